@@ -1,0 +1,1 @@
+"""Computer players, and everything else that needs to know the best move."""

@@ -1,0 +1,1 @@
+"""Wiring: the order of systems, and the only ShowBase."""

@@ -1,0 +1,1 @@
+"""The data that entities carry and systems share. Dataclasses only."""

@@ -1,0 +1,1 @@
+"""Keyboard, pointer, gamepad, audio and screen reader."""

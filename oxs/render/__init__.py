@@ -1,0 +1,1 @@
+"""Turns shapes into pixels."""

@@ -1,0 +1,1 @@
+"""Pure, immutable rules. Time and chance are arguments."""

@@ -1,0 +1,90 @@
+"""What a game must offer to be played at a table.
+
+Options, commands, events and views cross the network. Each is a frozen dataclass built from bool, int,
+float, str, None, enums, Literals, tuples and other such dataclasses, and raises ValueError in
+`__post_init__` when it makes no sense. Events go to both seats, so only views may differ between them.
+"""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Generic, Literal, Protocol, TypeAlias, TypeVar
+
+Seat: TypeAlias = Literal[0, 1]
+SEATS: tuple[Seat, Seat] = (0, 1)
+
+Options = TypeVar("Options")
+State = TypeVar("State")
+View = TypeVar("View")
+T = TypeVar("T")
+
+
+def other(seat: Seat) -> Seat:
+    return 1 if seat == 0 else 0
+
+
+def with_seat(pair: tuple[T, T], seat: Seat, value: T) -> tuple[T, T]:
+    """The pair with one seat's entry replaced."""
+    return (value, pair[1]) if seat == 0 else (pair[0], value)
+
+
+class RefusedError(Exception):
+    """A command that may not be applied. The message is fit to show to the player."""
+
+
+@dataclass(frozen=True)
+class Command:
+    """Something a seat asks for."""
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something that just happened. Sounds and celebrations follow events, never views."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a round or a match ended. No winner means a draw."""
+
+    winner: Seat | None
+    by_forfeit: bool = False
+
+
+@dataclass(frozen=True)
+class Step(Generic[State]):
+    state: State
+    events: tuple[Event, ...] = ()
+
+
+class Game(Protocol[Options, State, View]):
+    """`now` is always the table's clock, which stands still during a pause or a reconnection."""
+
+    key: str
+    reconnect_seconds: float
+    options_type: type[Options]
+    view_type: type[View]
+    command_types: tuple[type[Command], ...]
+    event_types: tuple[type[Event], ...]
+
+    def start(self, options: Options, previous: State | None, now: float, chance: Random) -> Step[State]:
+        """Opens a match. `previous` is the finished match when this is a rematch."""
+
+    def apply(self, state: State, seat: Seat, command: Command, now: float, chance: Random) -> Step[State]:
+        """Applies one of the game's own commands to an unfinished match, or raises RefusedError."""
+
+    def forfeit(self, state: State, seat: Seat, whole_match: bool, now: float) -> Step[State]:
+        """Gives up the round or an unfinished match. Giving up the match is never refused."""
+
+    def view(self, state: State, seat: Seat) -> View:
+        """All that this seat may know."""
+
+    def awaited(self, state: State) -> tuple[Seat, ...]:
+        """The seats whose command the game is waiting for."""
+
+    def deadline(self, state: State) -> float | None:
+        """When `expire` is due, if a clock is running."""
+
+    def expire(self, state: State, now: float, chance: Random) -> Step[State]:
+        """What happens when the deadline passes."""
+
+    def outcome(self, state: State) -> Outcome | None:
+        """None until the match is over."""

@@ -1,0 +1,149 @@
+"""How a match of noughts and crosses moves on: its commands, its events and its scoring."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from oxs.rules.game import SEATS, Command, Event, Outcome, RefusedError, Seat, Step, other, with_seat
+from oxs.rules.noughts.board import O, X
+from oxs.rules.noughts.match import ROUNDS_KEPT, Draws, Format, Match, Round
+
+
+@dataclass(frozen=True)
+class Place(Command):
+    cell: int
+
+
+@dataclass(frozen=True)
+class NextRound(Command):
+    """The next round opens when both seats have asked."""
+
+
+@dataclass(frozen=True)
+class CallDraw(Command):
+    """Ends a long sudden death with half a point each. One seat is enough."""
+
+
+@dataclass(frozen=True)
+class Placed(Event):
+    seat: Seat
+    cell: int
+
+
+@dataclass(frozen=True)
+class RoundOpened(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class RoundEnded(Event):
+    outcome: Outcome
+
+
+class Noughts:
+    key = "noughts"
+    reconnect_seconds = 60.0
+    options_type = Format
+    view_type = Match
+    command_types: tuple[type[Command], ...] = (Place, NextRound, CallDraw)
+    event_types: tuple[type[Event], ...] = (Placed, RoundOpened, RoundEnded)
+
+    def start(self, options: Format, previous: Match | None, now: float, chance: Random) -> Step[Match]:
+        starter = X
+        if previous and previous.outcome and options.best_of == 1 and not options.x_always_starts:
+            winner = previous.outcome.winner
+            starter = chance.choice(SEATS) if winner is None else other(winner)
+        return Step(Match(options, Round(options.board, starter)), (RoundOpened(),))
+
+    def apply(self, state: Match, seat: Seat, command: Command, now: float, chance: Random) -> Step[Match]:
+        match command:
+            case Place(cell):
+                return _place(state, seat, cell)
+            case NextRound():
+                return _ask_for_next_round(state, seat, chance)
+            case CallDraw() if state.draw_on_offer:
+                return Step(_award(replace(state, replay_due=False, ready=(False, False)), (1, 1)))
+        raise RefusedError("That cannot be done now.")
+
+    def forfeit(self, state: Match, seat: Seat, whole_match: bool, now: float) -> Step[Match]:
+        step = Step(state)
+        if state.round.outcome is None:
+            step = _update_round(state, replace(state.round, forfeited_by=seat))
+        elif not whole_match:
+            raise RefusedError("The round is over.")
+        if whole_match:
+            lost = replace(step.state, replay_due=False, outcome=Outcome(other(seat), by_forfeit=True))
+            return Step(lost, step.events)
+        return step
+
+    def view(self, state: Match, seat: Seat) -> Match:
+        return state
+
+    def awaited(self, state: Match) -> tuple[Seat, ...]:
+        if state.outcome:
+            return ()
+        if state.round.outcome:
+            return tuple(seat for seat in SEATS if not state.ready[seat])
+        return (state.round.position.side,)
+
+    def deadline(self, state: Match) -> float | None:
+        return None
+
+    def expire(self, state: Match, now: float, chance: Random) -> Step[Match]:
+        return Step(state)
+
+    def outcome(self, state: Match) -> Outcome | None:
+        return state.outcome
+
+
+NOUGHTS = Noughts()
+
+
+def _place(match: Match, seat: Seat, cell: int) -> Step[Match]:
+    if match.round.outcome:
+        raise RefusedError("The round is over.")
+    if seat != match.round.position.side:
+        raise RefusedError("It is not your turn.")
+    match.round.position.play(cell)  # refuses a taken cell in words for the player
+    step = _update_round(match, replace(match.round, moves=(*match.round.moves, cell)))
+    return Step(step.state, (Placed(seat, cell), *step.events))
+
+
+def _update_round(match: Match, round_: Round) -> Step[Match]:
+    outcome = round_.outcome
+    if outcome is None:
+        return Step(replace(match, round=round_))
+    match = replace(match, round=round_, finished_count=match.finished_count + 1)
+    if outcome.winner is not None:
+        match = _award(match, with_seat((0, 0), outcome.winner, 2))
+    elif match.format.draws == Draws.SUDDEN_DEATH:
+        match = replace(match, replay_due=True)
+    else:
+        match = _award(match, (1, 1) if match.format.draws == Draws.HALF_POINT else (0, 0))
+    return Step(match, (RoundEnded(outcome),))
+
+
+def _award(match: Match, gained: tuple[int, int]) -> Match:
+    for_x, for_o = match.half_points[X] + gained[X], match.half_points[O] + gained[O]
+    best_of = match.format.best_of
+    # More than half of the match's points is more than `best_of` half points.
+    over = best_of is not None and (max(for_x, for_o) > best_of or match.round.number >= best_of)
+    leader = None if for_x == for_o else X if for_x > for_o else O
+    return replace(match, half_points=(for_x, for_o), outcome=Outcome(leader) if over else None)
+
+
+def _ask_for_next_round(match: Match, seat: Seat, chance: Random) -> Step[Match]:
+    if match.round.outcome is None:
+        raise RefusedError("The round is still in play.")
+    ready = with_seat(match.ready, seat, True)
+    if not all(ready):
+        return Step(replace(match, ready=ready))
+    last = match.round
+    if match.replay_due:
+        following = Round(last.board, chance.choice(SEATS), number=last.number, replay=last.replay + 1)
+    else:
+        following = Round(last.board, SEATS[last.number % 2], number=last.number + 1)
+    if match.format.x_always_starts:
+        following = replace(following, starter=X)
+    earlier = match.finished_rounds[-ROUNDS_KEPT:]
+    opened = replace(match, round=following, earlier=earlier, ready=(False, False), replay_due=False)
+    return Step(opened, (RoundOpened(),))

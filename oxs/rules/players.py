@@ -1,0 +1,56 @@
+"""Who is playing: names that are safe to show, and colours."""
+
+import unicodedata
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+NAME_LIMIT = 16
+
+# The text engine reads some controls as markup, and aborts on a lone surrogate.
+_UNPRINTABLE = frozenset({"Cc", "Cs", "Co", "Zl", "Zp"})
+# Direction overrides would reorder the sentence around a name.
+_DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+class Colour(StrEnum):
+    BLUE = "blue"
+    ORANGE = "orange"
+    GREEN = "green"
+    RED = "red"
+    PURPLE = "purple"
+    CYAN = "cyan"
+    PINK = "pink"
+    AMBER = "amber"
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    colour: Colour
+
+    def __post_init__(self) -> None:
+        if self.name != clean_name(self.name, ""):
+            raise ValueError(f"a name is up to {NAME_LIMIT} printable characters")
+
+
+def clean_name(typed: str, default: str) -> str:
+    """The name as typed, less what cannot be shown. A blank one gives the default."""
+    spaced = " ".join(typed[: NAME_LIMIT * 16].split())
+    kept = (c for c in spaced if unicodedata.category(c) not in _UNPRINTABLE and c not in _DIRECTION_MARKS)
+    name = unicodedata.normalize("NFC", " ".join("".join(kept).split()))[:NAME_LIMIT].strip()
+    visible = any(unicodedata.category(c) not in ("Cf", "Zs") for c in name)
+    return name if visible else default
+
+
+def told_apart(newcomer: Player, seated: Player) -> Player:
+    """The newcomer, changed as little as it takes to share neither name nor colour."""
+    if newcomer.colour == seated.colour:
+        newcomer = replace(newcomer, colour=spare_colour(seated.colour))
+    for suffix in (" (2)", " (3)"):
+        if newcomer.name.casefold() == seated.name.casefold():
+            newcomer = replace(newcomer, name=newcomer.name[: NAME_LIMIT - len(suffix)].strip() + suffix)
+    return newcomer
+
+
+def spare_colour(taken: Colour) -> Colour:
+    return Colour.BLUE if taken == Colour.ORANGE else Colour.ORANGE

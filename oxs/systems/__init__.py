@@ -1,0 +1,1 @@
+"""One esper processor a file. The app sets their order."""

@@ -1,0 +1,1 @@
+"""The one authority over a match, and the ways to reach it."""

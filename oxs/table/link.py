@@ -1,0 +1,75 @@
+"""How this program reaches a table, whether it is in this process or across the network."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from random import Random
+from typing import Any, Protocol
+
+from oxs.rules.game import SEATS, Command, Game, Seat
+from oxs.rules.players import Player
+from oxs.table.messages import Ready, Update
+from oxs.table.table import Table
+
+
+class Phase(Enum):
+    CONNECTING = auto()
+    CONNECTED = auto()
+    RECONNECTING = auto()
+    FAILED = auto()
+
+
+@dataclass(frozen=True)
+class LinkStatus:
+    """`problem` is in plain words. `give_up_at` ends a reconnection, on the clock that `poll` is given."""
+
+    phase: Phase
+    game: str | None = None
+    problem: str = ""
+    give_up_at: float | None = None
+    latency: float | None = None
+    room_code: str | None = None
+    addresses: tuple[str, ...] = ()
+
+
+class Link(Protocol):
+    """No call blocks or raises: trouble shows in `status`."""
+
+    @property
+    def status(self) -> LinkStatus: ...
+
+    def send(self, seat: Seat, command: Command, revision: int, now: float) -> None: ...
+
+    def poll(self, now: float) -> list[Update[Any, Any]]:
+        """The updates since the last call, for the seats that are played from this program."""
+
+    def close(self) -> None:
+        """Delivers what was sent, as far as it can without waiting, and lets go of everything."""
+
+
+class LocalLink:
+    """A table in this process with both seats taken and ready."""
+
+    def __init__(
+        self,
+        game: Game[Any, Any, Any],
+        options: object,
+        players: tuple[Player, Player],
+        chance: Random,
+        now: float,
+    ) -> None:
+        self.status = LinkStatus(Phase.CONNECTED, game.key)
+        self._table = Table(game, options, chance, now)
+        for seat in SEATS:
+            self._table.sit(seat, players[seat], now)
+        self._table.submit(0, Ready(), 0, now)
+        self._waiting = self._table.submit(1, Ready(), 0, now)
+
+    def send(self, seat: Seat, command: Command, revision: int, now: float) -> None:
+        self._waiting += self._table.submit(seat, command, revision, now)
+
+    def poll(self, now: float) -> list[Update[Any, Any]]:
+        updates, self._waiting = self._waiting + self._table.tick(now), []
+        return updates
+
+    def close(self) -> None:
+        self._waiting = []

@@ -1,0 +1,119 @@
+"""What every table takes and tells, whichever game is on it. All of these cross the network."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Generic
+
+from oxs.rules.game import Command, Event, Options, Outcome, Seat, View
+from oxs.rules.players import Player
+
+
+@dataclass(frozen=True)
+class Ready(Command):
+    """In the lobby, and again for a rematch. Play starts when both seats are ready."""
+
+    ready: bool = True
+
+
+@dataclass(frozen=True)
+class Pause(Command):
+    """Asks for a pause, or accepts the other seat's request."""
+
+
+@dataclass(frozen=True)
+class Resume(Command):
+    """Ends a pause, or withdraws or declines a request for one."""
+
+
+@dataclass(frozen=True)
+class Forfeit(Command):
+    whole_match: bool
+
+
+@dataclass(frozen=True)
+class ForfeitOpponent(Command):
+    """Claims the match from a seat that has gone quiet."""
+
+
+@dataclass(frozen=True)
+class Leave(Command):
+    """Gives up the seat, and with it a match in progress."""
+
+
+@dataclass(frozen=True)
+class Resync(Command):
+    """Asks for the current view and changes nothing."""
+
+
+@dataclass(frozen=True)
+class MatchStarted(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class MatchEnded(Event):
+    outcome: Outcome
+
+
+class Presence(StrEnum):
+    EMPTY = "empty"
+    HERE = "here"
+    DROPPED = "dropped"
+    LEFT = "left"
+
+
+@dataclass(frozen=True)
+class PresenceChanged(Event):
+    seat: Seat
+    presence: Presence
+
+
+@dataclass(frozen=True)
+class PauseDeclined(Event):
+    seat: Seat
+
+
+TABLE_COMMANDS: tuple[type[Command], ...] = (Ready, Pause, Resume, Forfeit, ForfeitOpponent, Leave, Resync)
+TABLE_EVENTS: tuple[type[Event], ...] = (MatchStarted, MatchEnded, PresenceChanged, PauseDeclined)
+
+
+@dataclass(frozen=True)
+class Chair:
+    player: Player
+    presence: Presence = Presence.EMPTY
+    ready: bool = False
+    wants_pause: bool = False
+
+
+@dataclass(frozen=True)
+class TableView(Generic[Options, View]):
+    """One seat's whole knowledge. `match` is None in the lobby. Spans of time count from when it was made."""
+
+    seat: Seat
+    revision: int
+    options: Options
+    chairs: tuple[Chair, Chair]
+    match_number: int
+    match: View | None
+    outcome: Outcome | None
+    awaited: tuple[Seat, ...]
+    clock: float
+    clock_running: bool
+    reconnect_left: float | None
+    claim_in: float | None
+
+    @property
+    def paused(self) -> bool:
+        return all(chair.wants_pause for chair in self.chairs)
+
+    def name(self, seat: Seat) -> str:
+        return self.chairs[seat].player.name
+
+
+@dataclass(frozen=True)
+class Update(Generic[Options, View]):
+    """What one seat is told. `refusal` says why its last command changed nothing."""
+
+    view: TableView[Options, View]
+    events: tuple[Event, ...] = ()
+    refusal: str | None = None

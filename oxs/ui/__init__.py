@@ -1,0 +1,1 @@
+"""The widget tree and all that follows from it: layout, focus, editing, themes and shapes."""

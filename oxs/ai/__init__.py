@@ -1,1 +1,1 @@
-"""Computer players, and everything else that needs to know the best move."""
+"""The computer players. Pure: time and chance are arguments, and all search is a `Job`."""

@@ -1,0 +1,46 @@
+"""What a person sees on the board without searching: wins, threats, forks and blocks."""
+
+from collections.abc import Iterator
+
+from oxs.rules.game import Seat, other
+from oxs.rules.noughts.board import EMPTY, MARKS, Position
+
+
+def open_lines(position: Position, seat: Seat) -> Iterator[list[int]]:
+    """The free cells of each line that this seat could still complete."""
+    cells, blocker = position.cells, MARKS[other(seat)]
+    for line in position.board.lines:
+        if all(cells[cell] != blocker for cell in line):
+            yield [cell for cell in line if cells[cell] == EMPTY]
+
+
+def winning_cells(position: Position, seat: Seat) -> list[int]:
+    """Where this seat would complete a line."""
+    return sorted({free[0] for free in open_lines(position, seat) if len(free) == 1})
+
+
+def threats(position: Position, seat: Seat) -> dict[int, set[int]]:
+    """For each cell where this seat would make a threat, the cells it would then threaten to win on."""
+    made: dict[int, set[int]] = {}
+    for free in open_lines(position, seat):
+        if len(free) == 2:
+            made.setdefault(free[0], set()).add(free[1])
+            made.setdefault(free[1], set()).add(free[0])
+    return made
+
+
+def fork_cells(position: Position, seat: Seat) -> list[int]:
+    """Where this seat would make two threats at once."""
+    return sorted(cell for cell, threatened in threats(position, seat).items() if len(threatened) > 1)
+
+
+def pressure(position: Position, seat: Seat) -> list[int]:
+    """How much each cell matters to this seat's lines: the nearer a line is to complete, the more.
+
+    For the side to move it says how attacking a move is; for the opponent, how much the move blocks.
+    """
+    weights = [0] * len(position.cells)
+    for free in open_lines(position, seat):
+        for cell in free:
+            weights[cell] += 4 ** (position.board.line - len(free))
+    return weights

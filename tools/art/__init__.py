@@ -1,0 +1,1 @@
+"""The drawings, sculptures and their tools behind the `make_*.py` scripts."""

@@ -1,0 +1,36 @@
+"""`oxs stats` and `oxs settings`: print what is in force, and change no file."""
+
+import sys
+from pathlib import Path
+
+from oxs.storage.document import VERSION
+from oxs.storage.settings import write_settings
+from oxs.storage.stats import write_stats
+from oxs.storage.store import Store
+from oxs.storage.syntax import JSON, TOML
+from oxs.storage.values import Tree
+
+
+def print_stats(folder: Path) -> int:
+    store = Store(folder)
+    tree: Tree = {"version": VERSION}
+    write_stats(tree, store.stats)
+    return _report(store, JSON.write(tree))
+
+
+def print_settings(folder: Path) -> int:
+    store = Store(folder)
+    tree: Tree = {"version": VERSION}
+    write_settings(tree, store.settings)
+    return _report(store, TOML.write(tree))
+
+
+def _report(store: Store, text: str) -> int:
+    for notice in store.take_notices():
+        print(f"oxs: {notice}", file=sys.stderr)
+    # TOML is UTF-8 whatever the console's encoding. A Windows bundle may have no console at all.
+    if sys.stdout is not None:
+        sys.stdout.flush()
+        sys.stdout.buffer.write(text.encode())
+        sys.stdout.buffer.flush()
+    return 0

@@ -1,0 +1,114 @@
+"""One stored file that is read whole and changed by edits. No call raises because of the file.
+
+An edit is applied to what is on disk at that moment, under the folder's lock, so two programs lose none of
+each other's changes and unknown keys survive. An edit that cannot be saved holds in memory and is tried again
+with the next. Reading never changes a file, and nothing unreadable is replaced before a copy is kept.
+"""
+
+from collections.abc import Callable
+from copy import deepcopy
+from typing import Generic, TypeAlias, TypeVar
+
+from oxs.storage import disk, values
+from oxs.storage.disk import DamagedError, Folder
+from oxs.storage.syntax import JSON, Parsed, Syntax
+from oxs.storage.values import Complain, Tree
+
+T = TypeVar("T")
+Edit: TypeAlias = Callable[[Tree], None]
+
+VERSION = 1
+_PROBLEMS_NAMED = 5
+
+
+class Document(Generic[T]):
+    """`interpret` gives a tree its meaning, and complains of each value that it has to ignore."""
+
+    def __init__(
+        self,
+        folder: Folder,
+        name: str,
+        interpret: Callable[[Tree, Complain], T],
+        syntax: Syntax = JSON,
+        private: bool = False,
+    ) -> None:
+        self._folder = folder
+        self._name = name
+        self._path = folder.path / name
+        self._interpret = interpret
+        self._syntax = syntax
+        self._private = private
+        self._last_good: Tree = {}
+        self._unsaved: list[Edit] = []
+        self._cached: tuple[tuple[int, ...], T] | None = None
+
+    @property
+    def value(self) -> T:
+        """What the file holds now. It is read again only after a change."""
+        stamp = disk.stamp(self._path)
+        if self._cached is None or self._cached[0] != stamp:
+            try:
+                self._load()
+            except DamagedError as error:
+                self._folder.notice(f"{self._name} {error}, so it was not read. It will be kept.")
+            except OSError as error:
+                self._folder.notice(f"{self._name} could not be read ({disk.reason(error)}).")
+            self._cached = stamp, self._interpret(self._edited(), values.ignore)
+        return self._cached[1]
+
+    def change(self, edit: Edit) -> None:
+        self._unsaved.append(edit)
+        self._cached = None
+        try:
+            with self._folder.locked():
+                self._save()
+        except (OSError, ValueError) as error:
+            self._folder.notice_unsaved(self._name, error)
+
+    def _load(self) -> Parsed:
+        data = disk.read_bytes(self._path)
+        parsed = Parsed({}) if data is None else self._syntax.parse(disk.decode(data))
+        self._last_good = parsed.tree
+        if version_of(parsed.tree) > VERSION:
+            self._folder.notice(f"{self._name} is from a newer OXS. It is left as it is, and not saved to.")
+        for problem in [*parsed.problems, *self._problems(parsed.tree)][:_PROBLEMS_NAMED]:
+            self._folder.notice(f"{self._name}: {problem}.")
+        return parsed
+
+    def _save(self) -> None:
+        try:
+            before = self._load()
+        except DamagedError as error:
+            kept = disk.spare_name(self._path)
+            self._path.rename(kept)
+            self._folder.notice(f"{self._name} {error}. It is kept as {kept.name}.")
+            before = Parsed({})
+        if version_of(self._last_good) > VERSION:
+            return
+        tree = self._edited()
+        tree = {values.spelling(tree, "version"): VERSION} | tree
+        data = self._syntax.write(tree).encode()
+        if len(data) > disk.SIZE_LIMIT:
+            raise ValueError("it would be too large")
+        if before.lossy or set(self._problems(before.tree)) - set(self._problems(tree)):
+            kept = disk.spare_name(self._path)
+            disk.write_whole(kept, self._path.read_bytes(), self._private)
+            self._folder.notice(f"{self._name} was tidied. The earlier text is kept as {kept.name}.")
+        disk.write_whole(self._path, data, self._private)
+        self._last_good, self._unsaved = tree, []
+
+    def _edited(self) -> Tree:
+        tree = deepcopy(self._last_good) if self._unsaved else self._last_good
+        for edit in self._unsaved:
+            edit(tree)
+        return tree
+
+    def _problems(self, tree: Tree) -> list[str]:
+        problems: list[str] = []
+        version_of(tree, problems.append)
+        self._interpret(tree, problems.append)
+        return list(dict.fromkeys(problems))
+
+
+def version_of(tree: Tree, complain: Complain = values.ignore) -> float:
+    return values.read(tree, ("version",), values.number(0), 1.0, complain)

@@ -1,0 +1,130 @@
+"""The player's settings and remembered setup, and their place in `settings.toml`.
+
+A setting is one line of `Settings`: its name is its key, and the line gives its table, default and reader.
+"""
+
+# ruff: noqa: RUF009  (`_in` only makes a dataclass field)
+
+from dataclasses import dataclass, field, fields, replace
+from enum import Enum
+from typing import Any, TypeVar
+
+from oxs.rules.noughts.board import SIZES
+from oxs.rules.noughts.match import MATCH_LENGTHS, Draws
+from oxs.rules.players import Colour, clean_name, spare_colour
+from oxs.storage import values
+from oxs.storage.values import Complain, Reader, Tree, number, one_of, switch, whole
+
+T = TypeVar("T")
+
+ADDRESS_LIMIT = 300
+ADDRESSES_KEPT = 20
+_LEVELS = ("easy", "medium", "hard", "perfect")
+
+
+def _name(value: object) -> str:
+    return clean_name(values.text(value), "")
+
+
+def _address(value: object) -> str:
+    address = values.text(value).strip()
+    if len(address) > ADDRESS_LIMIT or not address.isprintable():
+        raise ValueError("an address")
+    return address
+
+
+def _addresses(value: object) -> tuple[str, ...]:
+    try:
+        found = [_address(entry) for entry in (value if isinstance(value, list) else [value])]
+    except ValueError:
+        raise ValueError("a list of addresses") from None
+    return tuple(filter(None, found))[:ADDRESSES_KEPT]
+
+
+def _in(table: str, default: T, reader: Reader[T]) -> T:
+    return field(default=default, metadata={"table": table, "reader": reader})
+
+
+@dataclass(frozen=True)
+class Settings:
+    master_volume: float = _in("audio", 0.8, number(0, 1))
+    sfx_volume: float = _in("audio", 1.0, number(0, 1))
+
+    fullscreen: bool = _in("display", False, switch)
+    vsync: bool = _in("display", True, switch)
+    show_fps: bool = _in("display", False, switch)
+    particles: str = _in("display", "full", one_of(("full", "reduced", "off")))
+    family_friendly: bool = _in("display", True, switch)
+
+    colour_scheme: str = _in("accessibility", "default", one_of(("default", "high_contrast", "spooky")))
+    text_size: float = _in("accessibility", 1.0, number(1, 1.5))
+    reduced_motion: bool = _in("accessibility", False, switch)
+    press_twice: bool = _in("accessibility", False, switch)
+    rumble: bool = _in("accessibility", True, switch)
+
+    port: int = _in("network", 7777, whole(1, 65535))
+    room_server: str = _in("network", "", _address)
+    recent_addresses: tuple[str, ...] = _in("network", (), _addresses)
+
+    name_one: str = _in("setup", "", _name)
+    name_two: str = _in("setup", "", _name)
+    colour_one: Colour = _in("setup", Colour.BLUE, one_of(Colour))
+    colour_two: Colour = _in("setup", Colour.ORANGE, one_of(Colour))
+    board: int = _in("setup", 3, one_of(SIZES))
+    line: int = _in("setup", 3, one_of(SIZES))
+    best_of: int = _in("setup", 1, one_of(MATCH_LENGTHS))
+    draws: Draws = _in("setup", Draws.HALF_POINT, one_of(Draws))
+    level: str = _in("setup", "medium", one_of(_LEVELS))
+    adaptive: bool = _in("setup", False, switch)
+    personality: str = _in("setup", "balanced", one_of(("aggressive", "balanced", "defensive")))
+    symbol: str = _in("setup", "X", one_of("XO"))
+    bulls_digits: int = _in("setup", 3, one_of((3, 4)))
+    bulls_best_of: int = _in("setup", 1, one_of((1, 3, 5)))
+    bulls_hard: bool = _in("setup", False, switch)
+    bulls_clock: bool = _in("setup", True, switch)
+    bulls_level: str = _in("setup", "medium", one_of(_LEVELS[:3]))
+
+
+_FIELDS = {setting.name: setting for setting in fields(Settings)}
+
+
+def read_settings(tree: Tree, complain: Complain) -> Settings:
+    """The result always makes a playable setup: the line fits the board, and the colours differ."""
+    found: dict[str, Any] = {}
+    for name, setting in _FIELDS.items():
+        table, reader = setting.metadata["table"], setting.metadata["reader"]
+        # A key typed above the first heading still counts.
+        stray = values.read(tree, (name,), reader, setting.default, complain)
+        found[name] = values.read(tree, (table, name), reader, stray, complain)
+    _point_out_slips(tree, complain)
+    settings = Settings(**found)
+    if settings.line > settings.board:
+        complain("setup.line is longer than the board, so it was shortened")
+        settings = replace(settings, line=settings.board)
+    if settings.colour_one == settings.colour_two:
+        settings = replace(settings, colour_two=spare_colour(settings.colour_one))
+    return settings
+
+
+def write_settings(tree: Tree, settings: Settings, since: Settings | None = None) -> None:
+    """Puts in the values that differ from `since`, or all of them."""
+    for name, setting in _FIELDS.items():
+        value = getattr(settings, name)
+        if since is None or value != getattr(since, name):
+            plain = value.value if isinstance(value, Enum) else value
+            table = values.branch(tree, setting.metadata["table"])
+            values.put(table, name, list(plain) if isinstance(plain, tuple) else plain)
+
+
+def _point_out_slips(tree: Tree, complain: Complain) -> None:
+    """An unknown key may be a later release's and passes in silence, unless it is nearly one of ours."""
+    homes = {values.fold(name): (setting.metadata["table"], name) for name, setting in _FIELDS.items()}
+    typed = [(table, key) for table, keys in tree.items() if isinstance(keys, dict) for key in keys]
+    for table, key in typed[: 10 * len(homes)]:
+        word = values.fold(key)
+        if word not in homes:
+            from difflib import get_close_matches
+
+            word = next(iter(get_close_matches(word[:50], homes, n=1, cutoff=0.88)), "")
+        if word and (values.fold(table), values.fold(key)) != (homes[word][0], word):
+            complain(f"{f'{table}.{key}'[:60]!a} was ignored; is {'.'.join(homes[word])} meant?")

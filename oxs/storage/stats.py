@@ -1,0 +1,122 @@
+"""Tallies of finished rounds, and their place in `stats.json`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Literal, TypeAlias
+
+from oxs.rules.game import Outcome, Seat
+from oxs.rules.noughts.board import SIZES
+from oxs.storage import values
+from oxs.storage.values import Complain, Reader, Tree
+
+Mode: TypeAlias = Literal["local", "ai", "network"]
+MODES: tuple[Mode, ...] = ("local", "ai", "network")
+
+_COUNT = values.whole(0)
+_BESTS: dict[str, Reader[float]] = {"fewestAttempts": values.whole(1), "fastestWin": values.number(0)}
+
+
+class Result(StrEnum):
+    WIN = "win"
+    LOSS = "loss"
+    DRAW = "draw"
+
+    @classmethod
+    def of(cls, outcome: Outcome, seat: Seat) -> "Result":
+        """The outcome from one seat's side."""
+        return cls.DRAW if outcome.winner is None else cls.WIN if outcome.winner == seat else cls.LOSS
+
+
+_KEYS = {Result.WIN: "wins", Result.LOSS: "losses", Result.DRAW: "draws"}
+
+
+@dataclass(frozen=True)
+class Tally:
+    wins: int = 0
+    losses: int = 0
+    draws: int = 0
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.losses + self.draws
+
+    @property
+    def win_rate(self) -> float | None:
+        """Wins over all games, from 0 to 1."""
+        return self.wins / self.games if self.games else None
+
+
+@dataclass(frozen=True)
+class BullsStats:
+    """The bests are over rounds won by finding the code. `fastest_win` is in seconds."""
+
+    overall: Tally = Tally()
+    by_mode: Mapping[Mode, Tally] = field(default_factory=lambda: dict.fromkeys(MODES, Tally()))
+    fewest_attempts: int | None = None
+    fastest_win: float | None = None
+
+
+@dataclass(frozen=True)
+class Stats:
+    """The first three count noughts and crosses alone. Every mode and size has an entry."""
+
+    overall: Tally = Tally()
+    by_mode: Mapping[Mode, Tally] = field(default_factory=lambda: dict.fromkeys(MODES, Tally()))
+    by_board: Mapping[int, Tally] = field(default_factory=lambda: dict.fromkeys(SIZES, Tally()))
+    bulls: BullsStats = BullsStats()
+
+
+def read_stats(tree: Tree, complain: Complain) -> Stats:
+    def tally(*path: str) -> Tally:
+        return Tally(*(values.read(tree, (*path, key), _COUNT, 0, complain) for key in _KEYS.values()))
+
+    fewest, fastest = (values.read(tree, ("bulls", key), how, None, complain) for key, how in _BESTS.items())
+    return Stats(
+        overall=tally("overall"),
+        by_mode={mode: tally("byMode", mode) for mode in MODES},
+        by_board={size: tally("byBoardSize", f"{size}x{size}") for size in SIZES},
+        bulls=BullsStats(
+            overall=tally("bulls", "overall"),
+            by_mode={mode: tally("bulls", "byMode", mode) for mode in MODES},
+            fewest_attempts=None if fewest is None else int(fewest),
+            fastest_win=fastest,
+        ),
+    )
+
+
+def write_stats(tree: Tree, stats: Stats) -> None:
+    """Puts in every figure, and leaves unknown keys alone."""
+    tallies: dict[tuple[str, ...], Tally] = {
+        ("overall",): stats.overall,
+        **{("byMode", mode): tally for mode, tally in stats.by_mode.items()},
+        **{("byBoardSize", f"{size}x{size}"): tally for size, tally in stats.by_board.items()},
+        ("bulls", "overall"): stats.bulls.overall,
+        **{("bulls", "byMode", mode): tally for mode, tally in stats.bulls.by_mode.items()},
+    }
+    for path, tally in tallies.items():
+        for key in _KEYS.values():
+            values.put(values.branch(tree, *path), key, getattr(tally, key))
+    values.put(values.branch(tree, "bulls"), "fewestAttempts", stats.bulls.fewest_attempts)
+    values.put(values.branch(tree, "bulls"), "fastestWin", stats.bulls.fastest_win)
+
+
+def count_round(tree: Tree, mode: Mode, board_size: int, result: Result) -> None:
+    _count(tree, result, ("overall",), ("byMode", mode), ("byBoardSize", f"{board_size}x{board_size}"))
+
+
+def count_bulls_round(
+    tree: Tree, mode: Mode, result: Result, attempts: int | None, seconds: float | None
+) -> None:
+    _count(tree, result, ("bulls", "overall"), ("bulls", "byMode", mode))
+    for (key, reader), figure in zip(_BESTS.items(), (attempts, seconds), strict=True):
+        best = values.read(tree, ("bulls", key), reader, None, values.ignore)
+        if result == Result.WIN and figure is not None and (best is None or figure < best):
+            values.put(values.branch(tree, "bulls"), key, round(figure, 2))
+
+
+def _count(tree: Tree, result: Result, *paths: tuple[str, ...]) -> None:
+    write_stats(tree, read_stats(tree, values.ignore))  # the file always has its whole shape
+    for path in paths:
+        so_far = values.read(tree, (*path, _KEYS[result]), _COUNT, 0, values.ignore)
+        values.put(values.branch(tree, *path), _KEYS[result], so_far + 1)

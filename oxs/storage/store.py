@@ -1,0 +1,67 @@
+"""Everything the game keeps between runs, behind one object.
+
+No call raises over a bad file, or a read-only or full folder: it leaves a notice and goes on in memory.
+Nothing is read before it is asked for, and nothing is written until something changes.
+"""
+
+from pathlib import Path
+
+from oxs.storage.disk import Folder
+from oxs.storage.document import Document
+from oxs.storage.settings import Settings, read_settings, write_settings
+from oxs.storage.stats import Mode, Result, Stats, count_bulls_round, count_round, read_stats, write_stats
+from oxs.storage.syntax import TOML
+from oxs.storage.values import Tree
+
+
+def default_folder() -> Path:
+    import platformdirs
+
+    return platformdirs.user_config_path("OXS", appauthor=False, roaming=True)
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._folder = Folder(folder)
+        self._settings_file = Document(self._folder, "settings.toml", read_settings, TOML)
+        self._stats_file = Document(self._folder, "stats.json", read_stats)
+        self._settings: Settings | None = None
+
+    def take_notices(self) -> list[str]:
+        """What the player should be told since the last call, each in a sentence or two."""
+        return self._folder.take_notices()
+
+    @property
+    def settings(self) -> Settings:
+        """As first read, then as last saved: another copy of the game never changes them under this one."""
+        if self._settings is None:
+            self._settings = self._settings_file.value
+        return self._settings
+
+    def save_settings(self, settings: Settings) -> None:
+        """Writes only the values that differ from `self.settings`."""
+        before, self._settings = self.settings, settings
+
+        def edit(tree: Tree) -> None:
+            # A new file lists every key, for whoever edits it by hand.
+            write_settings(tree, settings, since=before if tree else None)
+
+        if settings != before:
+            self._settings_file.change(edit)
+
+    @property
+    def stats(self) -> Stats:
+        return self._stats_file.value
+
+    def record_round(self, mode: Mode, board_size: int, result: Result) -> None:
+        self._stats_file.change(lambda tree: count_round(tree, mode, board_size, result))
+
+    def record_bulls_round(
+        self, mode: Mode, result: Result, attempts: int | None = None, seconds: float | None = None
+    ) -> None:
+        """Give `attempts` and `seconds` when the code was found. Only a win can set a best."""
+        self._stats_file.change(lambda tree: count_bulls_round(tree, mode, result, attempts, seconds))
+
+    def clear_stats(self) -> None:
+        self._stats_file.change(lambda tree: write_stats(tree, Stats()))

@@ -25,7 +25,13 @@ FIRST_TABULAR_DIGIT = 0xE000
 
 def map_tabular_digits(font: TTFont) -> list[int]:
     glyphs = font.getBestCmap()
-    digits = {FIRST_TABULAR_DIGIT + digit: glyphs[ord(str(digit))] + ".tf" for digit in range(10)}
+    features = font["GSUB"].table
+    tabular = next(
+        entry.Feature for entry in features.FeatureList.FeatureRecord if entry.FeatureTag == "tnum"
+    )
+    swaps = features.LookupList.Lookup[tabular.LookupListIndex[0]].SubTable[0]
+    swaps = getattr(swaps, "ExtSubTable", swaps).mapping
+    digits = {FIRST_TABULAR_DIGIT + digit: swaps[glyphs[ord(str(digit))]] for digit in range(10)}
     for table in font["cmap"].tables:
         if table.isUnicode():
             table.cmap.update(digits)

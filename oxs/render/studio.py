@@ -1,0 +1,194 @@
+"""Lights a model with simplepbr, once, into a picture that the renderer reuses as a sprite.
+
+Models are stored already tilted and fitted to the square from -1 to 1, which an orthographic camera
+faces. Call between frames: only the studio's own buffers are drawn, and nothing runs in between.
+"""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import simplepbr
+from direct.showbase.ShowBase import ShowBase
+from panda3d import core
+
+from oxs.assets import asset
+from oxs.errors import FatalError
+
+SHADOW_SPAN = 1.5
+_SHADOW_PIXELS = 64
+_SHADOW_BLUR = 5.0
+# simplepbr's highlights assume perspective, and from this far away the two agree.
+_CAMERA_DISTANCE = 1000
+# Small pictures get up to 4×4 samples a pixel; past this many samples across, 2×2 is as smooth.
+_SAMPLES_ACROSS = 480
+# Soft light from the upper left. Its strength on a surface is _AMBIENT + _KEY · normal.
+_AMBIENT = 0.42
+_KEY = core.LVector3(-0.24, 0.44, 0.46)
+_DIFFUSE_SHARE = 0.96  # simplepbr mirrors the rest
+
+_VERTEX_SHADER = """#version 150
+uniform mat4 p3d_ModelViewProjectionMatrix;
+in vec4 p3d_Vertex;
+void main() { gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex; }
+"""
+# Stands in for simplepbr's last pass, whose film curve shifts colours and cannot reach a pure one.
+# Samples are averaged after the curve, so edges come out premultiplied and with no fringe.
+_DEVELOP_SHADER = """#version 150
+uniform sampler2D tex;
+uniform float exposure;
+uniform int samples;
+out vec4 colour;
+void main() {
+    colour = vec4(0.0);
+    for (int i = 0; i < samples * samples; ++i) {
+        vec4 lit = texelFetch(tex, ivec2(gl_FragCoord.xy) * samples + ivec2(i % samples, i / samples), 0);
+        vec3 c = clamp(lit.rgb * exposure, 0.0, 1.0);
+        c = mix(c * 12.92, 1.055 * pow(c, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, c));
+        colour += vec4(c, 1.0) * lit.a;
+    }
+    colour /= float(samples * samples);
+}
+"""
+
+
+class Studio:
+    def __init__(self, base: ShowBase) -> None:
+        self._engine = base.graphicsEngine
+        self._film = core.Texture("studio")
+        self._output = _open_buffer(base, self._film)
+        self._scene = core.NodePath("studio")
+        self._scene.set_depth_test(True)
+        self._scene.set_depth_write(True)
+        self._lens = core.OrthographicLens()
+        self._lens.set_near_far(_CAMERA_DISTANCE - 4, _CAMERA_DISTANCE + 4)
+        camera = self._scene.attach_new_node(core.Camera("studio", self._lens))
+        camera.set_pos_hpr((0, 0, _CAMERA_DISTANCE), (0, -90, 0))
+        self._output.make_display_region().camera = camera
+        pipeline = simplepbr.init(
+            render_node=self._scene,
+            window=self._output,
+            camera_node=camera,
+            taskmgr=base.task_mgr,
+            msaa_samples=0,
+            max_lights=1,
+            enable_shadows=False,
+            use_emission_maps=False,
+            use_hardware_skinning=False,
+        )
+        # simplepbr expects to run every frame and to follow the window, and has no switch for either.
+        base.task_mgr.remove("simplepbr update")
+        pipeline._filtermgr.ignore_all()
+        self._samples: core.GraphicsBuffer = pipeline._filtermgr.buffers[0]
+        self._samples.set_clear_color((0, 0, 0, 0))
+        self._develop: core.NodePath[core.PandaNode] = pipeline._post_process_quad
+        self._develop.set_shader(core.Shader.make(core.Shader.SL_GLSL, _VERTEX_SHADER, _DEVELOP_SHADER))
+        self._samples.active = self._output.active = False
+        _set_lamps(self._scene)
+
+    def light(self, model: str, colour: tuple[float, float, float], pixels: int) -> core.Texture:
+        """A square, premultiplied picture of the model, whose main surface shows the sRGB `colour`."""
+        self._shoot(model, colour, pixels, span=1, samples=max(2, min(4, _SAMPLES_ACROSS // pixels)))
+        picture = _sprite(model, pixels)
+        picture.set_ram_image(self._film.get_ram_image())
+        return picture
+
+    def shadow(self, model: str) -> core.Texture:
+        """The model's blurred black silhouette, covering `SHADOW_SPAN` times the square of `light`."""
+        self._shoot(model, (0, 0, 0), _SHADOW_PIXELS, span=SHADOW_SPAN, samples=2)
+        image = core.PNMImage()
+        self._film.store(image)
+        image.gaussian_filter(_SHADOW_BLUR)
+        image.fill(0, 0, 0)
+        picture = _sprite(f"{model} shadow", _SHADOW_PIXELS)
+        picture.load(image)
+        return picture
+
+    def _shoot(
+        self, model: str, colour: tuple[float, float, float], pixels: int, span: float, samples: int
+    ) -> None:
+        subject = _load_model(model)
+        # Reflections have a fixed strength, so a duller finish is a brighter paint exposed for less.
+        gloss = float(subject.get_tag("gloss"))
+        red, green, blue = (_linear(channel) / gloss for channel in colour)
+        subject.set_color_scale(red, green, blue, 1)
+        self._develop.set_shader_input("exposure", gloss)
+        self._develop.set_shader_input("samples", samples)
+        self._lens.set_film_size(2 * span, 2 * span)
+        self._output.set_size(pixels, pixels)
+        self._samples.set_size(pixels * samples, pixels * samples)
+        subject.reparent_to(self._scene)
+        with self._drawing_alone():
+            self._engine.render_frame()
+        subject.remove_node()
+
+    @contextmanager
+    def _drawing_alone(self) -> Iterator[None]:
+        others = [window for window in self._engine.windows if window.active]
+        for window in others:
+            window.active = False
+        self._samples.active = self._output.active = True
+        try:
+            yield
+        finally:
+            self._samples.active = self._output.active = False
+            for window in others:
+                window.active = True
+
+
+def _open_buffer(base: ShowBase, film: core.Texture) -> core.GraphicsBuffer:
+    wanted = core.FrameBufferProperties()
+    wanted.set_rgba_bits(8, 8, 8, 8)
+    flags = core.GraphicsPipe.BF_refuse_window | core.GraphicsPipe.BF_resizeable
+    size = core.WindowProperties(size=(16, 16))
+    host = base.win
+    buffer = host and base.graphicsEngine.make_output(
+        host.pipe, "studio", -5, wanted, size, flags, host.get_gsg(), host
+    )
+    if not isinstance(buffer, core.GraphicsBuffer):
+        raise FatalError("the graphics driver cannot draw off screen; update it")
+    buffer.add_render_texture(film, core.GraphicsOutput.RTM_copy_ram)
+    return buffer
+
+
+def _set_lamps(scene: "core.NodePath[core.PandaNode]") -> None:
+    """All light comes from the surroundings: spherical harmonics to shade, and a cube map to mirror."""
+    # With no light at all, Panda3D would supply a white one.
+    darkness = core.AmbientLight("darkness")
+    darkness.set_color((0, 0, 0, 1))
+    scene.set_light(scene.attach_new_node(darkness))
+    harmonics = core.PTA_LVecBase3f.empty_array(9)
+    terms = (_AMBIENT / 0.282095, _KEY.x / 0.488603, _KEY.z / 0.488603, _KEY.y / 0.488603)
+    for index, term in enumerate(terms):
+        harmonics[index] = core.LVecBase3f(term * math.pi / _DIFFUSE_SHARE)
+    lamps = core.Texture("lamps")
+    if not lamps.read(_filename("lamps.txo")):
+        raise FatalError("the file models/lamps.txo is damaged; reinstall OXS")
+    scene.set_shader_input("sh_coeffs", harmonics)
+    scene.set_shader_input("filtered_env_map", lamps)
+    scene.set_shader_input("max_reflection_lod", 0.0)
+    scene.set_shader_input("camera_world_position", core.LVector3(0, 0, _CAMERA_DISTANCE))
+
+
+def _load_model(model: str) -> "core.NodePath[core.PandaNode]":
+    options = core.LoaderOptions(core.LoaderOptions.LF_no_cache)
+    node = core.Loader.get_global_ptr().load_sync(_filename(f"{model}.bam"), options)
+    if node is None:
+        raise FatalError(f"the file models/{model}.bam is damaged; reinstall OXS")
+    return core.NodePath(node)
+
+
+def _filename(name: str) -> core.Filename:
+    return core.Filename.from_os_specific(str(asset(f"models/{name}")))
+
+
+def _sprite(name: str, pixels: int) -> core.Texture:
+    picture = core.Texture(name)
+    picture.setup_2d_texture(pixels, pixels, core.Texture.T_unsigned_byte, core.Texture.F_rgba8)
+    picture.minfilter = picture.magfilter = core.SamplerState.FT_linear
+    picture.wrap_u = picture.wrap_v = core.SamplerState.WM_clamp
+    return picture
+
+
+def _linear(channel: float) -> float:
+    return channel / 12.92 if channel <= 0.04045 else math.pow((channel + 0.055) / 1.055, 2.4)

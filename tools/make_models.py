@@ -6,11 +6,15 @@ Usage: python tools/make_models.py [NAME ...]   (every model by default)
 import sys
 from pathlib import Path
 
-from art import lamps, meshing, pieces
+from art import characters, lamps, meshing, pieces, prizes
 from panda3d.core import Filename
 
 MODELS = Path(__file__).resolve().parent.parent / "models"
-MAKERS = (*(pieces.x, pieces.o, pieces.s, pieces.tile, pieces.slab),)
+MAKERS = (
+    *(pieces.x, pieces.o, pieces.s, pieces.tile, pieces.slab),
+    *(characters.ghost, characters.skull, characters.target, characters.cow, characters.muck),
+    *(prizes.trophy, prizes.medal, prizes.spoon),
+)
 
 
 def main() -> None:

@@ -5,8 +5,6 @@ faces. Call between frames: only the studio's own buffers are drawn, and nothing
 """
 
 import math
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 import simplepbr
 from direct.showbase.ShowBase import ShowBase
@@ -16,12 +14,16 @@ from oxs.assets import asset
 from oxs.errors import FatalError
 
 SHADOW_SPAN = 1.5
-_SHADOW_PIXELS = 64
+# Not powers of two, for which a software renderer compiles the shaders a second time.
+_IDLE_PIXELS = 12
+_SHADOW_PIXELS = 60
 _SHADOW_BLUR = 5.0
 # simplepbr's highlights assume perspective, and from this far away the two agree.
 _CAMERA_DISTANCE = 1000
-# Small pictures get up to 4×4 samples a pixel; past this many samples across, 2×2 is as smooth.
-_SAMPLES_ACROSS = 480
+# Small pictures get up to 4×4 samples a pixel; each gets at least 2×2.
+_SAMPLES_ACROSS = 320
+# The buffers for a picture larger than this hold megabytes, so they are shrunk again at once.
+_KEPT_PIXELS = 256
 # Soft light from the upper left. Its strength on a surface is _AMBIENT + _KEY · normal.
 _AMBIENT = 0.42
 _KEY = core.LVector3(-0.24, 0.44, 0.46)
@@ -33,21 +35,21 @@ in vec4 p3d_Vertex;
 void main() { gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex; }
 """
 # Stands in for simplepbr's last pass, whose film curve shifts colours and cannot reach a pure one.
-# Samples are averaged after the curve, so edges come out premultiplied and with no fringe.
+# Four filtered taps average a pixel's samples. Coverage stays out of the sRGB curve, so edges get no fringe.
 _DEVELOP_SHADER = """#version 150
 uniform sampler2D tex;
 uniform float exposure;
-uniform int samples;
+uniform float samples;
 out vec4 colour;
+vec4 tap(float x, float y) {
+    vec2 at = gl_FragCoord.xy * samples + vec2(x, y) * max(samples / 4.0, 0.65);
+    return textureLod(tex, at / vec2(textureSize(tex, 0)), 0.0) / 4.0;
+}
 void main() {
-    colour = vec4(0.0);
-    for (int i = 0; i < samples * samples; ++i) {
-        vec4 lit = texelFetch(tex, ivec2(gl_FragCoord.xy) * samples + ivec2(i % samples, i / samples), 0);
-        vec3 c = clamp(lit.rgb * exposure, 0.0, 1.0);
-        c = mix(c * 12.92, 1.055 * pow(c, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, c));
-        colour += vec4(c, 1.0) * lit.a;
-    }
-    colour /= float(samples * samples);
+    vec4 lit = tap(-1.0, -1.0) + tap(1.0, -1.0) + tap(-1.0, 1.0) + tap(1.0, 1.0);
+    vec3 c = clamp(lit.rgb * exposure / max(lit.a, 0.0001), 0.0, 1.0);
+    c = mix(c * 12.92, 1.055 * pow(c, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, c));
+    colour = vec4(c, 1.0) * lit.a;
 }
 """
 
@@ -81,6 +83,9 @@ class Studio:
         pipeline._filtermgr.ignore_all()
         self._samples: core.GraphicsBuffer = pipeline._filtermgr.buffers[0]
         self._samples.set_clear_color((0, 0, 0, 0))
+        lit = self._samples.get_texture()
+        lit.wrap_u = lit.wrap_v = core.SamplerState.WM_clamp
+        lit.minfilter = lit.magfilter = core.SamplerState.FT_linear
         self._develop: core.NodePath[core.PandaNode] = pipeline._post_process_quad
         self._develop.set_shader(core.Shader.make(core.Shader.SL_GLSL, _VERTEX_SHADER, _DEVELOP_SHADER))
         self._samples.active = self._output.active = False
@@ -91,6 +96,8 @@ class Studio:
         self._shoot(model, colour, pixels, span=1, samples=max(2, min(4, _SAMPLES_ACROSS // pixels)))
         picture = _sprite(model, pixels)
         picture.set_ram_image(self._film.get_ram_image())
+        if pixels > _KEPT_PIXELS:
+            self._expose(_IDLE_PIXELS, samples=1)
         return picture
 
     def shadow(self, model: str) -> core.Texture:
@@ -113,23 +120,21 @@ class Studio:
         red, green, blue = (_linear(channel) / gloss for channel in colour)
         subject.set_color_scale(red, green, blue, 1)
         self._develop.set_shader_input("exposure", gloss)
-        self._develop.set_shader_input("samples", samples)
         self._lens.set_film_size(2 * span, 2 * span)
-        self._output.set_size(pixels, pixels)
-        self._samples.set_size(pixels * samples, pixels * samples)
         subject.reparent_to(self._scene)
-        with self._drawing_alone():
-            self._engine.render_frame()
+        self._expose(pixels, samples)
         subject.remove_node()
 
-    @contextmanager
-    def _drawing_alone(self) -> Iterator[None]:
+    def _expose(self, pixels: int, samples: int) -> None:
+        self._develop.set_shader_input("samples", float(samples))
+        self._output.set_size(pixels, pixels)
+        self._samples.set_size(pixels * samples, pixels * samples)
         others = [window for window in self._engine.windows if window.active]
         for window in others:
             window.active = False
         self._samples.active = self._output.active = True
         try:
-            yield
+            self._engine.render_frame()
         finally:
             self._samples.active = self._output.active = False
             for window in others:
@@ -140,7 +145,7 @@ def _open_buffer(base: ShowBase, film: core.Texture) -> core.GraphicsBuffer:
     wanted = core.FrameBufferProperties()
     wanted.set_rgba_bits(8, 8, 8, 8)
     flags = core.GraphicsPipe.BF_refuse_window | core.GraphicsPipe.BF_resizeable
-    size = core.WindowProperties(size=(16, 16))
+    size = core.WindowProperties(size=(_IDLE_PIXELS, _IDLE_PIXELS))
     host = base.win
     buffer = host and base.graphicsEngine.make_output(
         host.pipe, "studio", -5, wanted, size, flags, host.get_gsg(), host

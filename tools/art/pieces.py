@@ -11,13 +11,13 @@ STROKE = 0.255
 
 def _letter(outline: Shape, stroke: float = STROKE) -> Sculpture:
     paint = fade("#B4B4B4", "#FFFFFF", lambda p: smoothstep(-0.25, 0.2, p[:, 2]))
-    body = Part(raised(outline, 0.34, stroke * 0.98), paint, cells=64)
+    body = Part(raised(outline, 0.34, stroke * 0.98), paint, cells=48)
     return Sculpture([body], rotation(tilt=BOARD_TILT))
 
 
 def x() -> Sculpture:
     arms = (tube([(-0.66, -0.68 * way), (0.66, 0.68 * way)], STROKE) for way in (1, -1))
-    return _letter(join(*arms, blend=0.1))
+    return _letter(join(*arms, blend=0.16))
 
 
 def o() -> Sculpture:
@@ -66,8 +66,8 @@ def _block(corner: float, profile: np.ndarray, shades: np.ndarray, finish: Finis
 def tile() -> Mesh:
     bevel = arc((0.09, -0.09), 0.09, 180, 90, 10)
     profile = np.concatenate([[(0, -0.4)], bevel, [(0.1, 0)]])
-    shades = np.concatenate([[0.5], 1 + 0.5 * np.sin(np.linspace(-0.3, np.pi, 10)), [1]])
-    return _block(0.27, profile, shades, Finish(gloss=0.1))
+    shades = np.concatenate([[0.9], 1 + 0.6 * np.sin(np.linspace(-0.3, np.pi, 10)), [1]])
+    return _block(0.27, profile, shades, Finish(gloss=0.16))
 
 
 def slab() -> Mesh:
@@ -75,4 +75,4 @@ def slab() -> Mesh:
     floor = arc((0.156, -0.01), 0.03, 235, 270, 4)
     profile = np.concatenate([[(0, -0.4)], rim, floor, [(0.26, -0.04)]])
     shades = np.concatenate([[0.7], np.linspace(1.5, 2.1, 14), [0.7, 0.6, 0.6, 0.65], [1]])
-    return _block(0.33, profile, shades, Finish(gloss=0.09))
+    return _block(0.33, profile, shades, Finish(gloss=0.14))

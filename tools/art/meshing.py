@@ -10,9 +10,10 @@ from pathlib import Path
 
 import numpy as np
 from panda3d import core
-from skimage.measure import marching_cubes
+from scipy.spatial import Delaunay
+from skimage.measure import find_contours, marching_cubes
 
-from art.shapes import Shape, join, length, rotation
+from art.shapes import Shape, front, join, length, rotation
 
 Paint = Callable[[np.ndarray], np.ndarray]
 FILL = 0.92
@@ -22,7 +23,8 @@ REACH = 1.5  # every sculpture lies within this distance of the origin along eac
 @dataclass(frozen=True)
 class Finish:
     gloss: float = 1.0  # how strongly the studio's lamps are mirrored
-    metallic: float = 0.0
+    brightness: float = 1.0  # the lamps are set for the board, so upright models need a little more
+    metal: bool = False
 
 
 @dataclass(frozen=True)
@@ -33,8 +35,18 @@ class Part:
 
 
 @dataclass(frozen=True)
+class Marking:
+    """An outline painted on the front of a body. It has a mesh of its own, so its edge is crisp."""
+
+    body: Shape
+    outline: Shape
+    paint: str | Paint
+    lift: float = 0.012
+
+
+@dataclass(frozen=True)
 class Sculpture:
-    parts: Sequence[Part]
+    parts: Sequence[Part | Marking]
     pose: np.ndarray = field(default_factory=rotation)
     finish: Finish = field(default_factory=Finish)
 
@@ -83,18 +95,38 @@ def _surface(part: Part) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     return points, _normals(part.shape, points, step / 3), triangles
 
 
+def _skin(marking: Marking) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    step = 0.008
+    grid = _grid(np.full(2, -REACH), np.full(2, REACH), step)
+    depths = marking.outline(grid)
+    edges = [contour[:-1:2] * step - REACH for contour in find_contours(depths, 0)]
+    spots = np.concatenate([*edges, grid[::6, ::6][depths[::6, ::6] < -2 * step]])
+    triangles = Delaunay(spots).simplices
+    points = front(marking.body, spots)
+    normals = _normals(marking.body, points, 0.02)
+    inside = marking.outline(spots[triangles].mean(axis=1)) < 0
+    return points + normals * marking.lift, normals, triangles[inside]
+
+
+def _sheen(points: np.ndarray, normals: np.ndarray) -> np.ndarray:
+    """The bright and dark bands that polished metal picks up from a room."""
+    sweep = normals @ (5.0, -1.6, 0) + points @ (0.9, -0.9, 0)
+    bands = 0.5 + 0.5 * np.cos(sweep + 1.7)
+    return np.array((0.95, 0.84, 0.76)) + np.array((0.6, 0.85, 1.0)) * bands[:, None] ** 2
+
+
 def _openness(whole: Shape, points: np.ndarray, normals: np.ndarray) -> np.ndarray:
     """Ambient occlusion: 1 in the open and less in creases."""
     reaches = (0.05, 0.1, 0.18, 0.3)
     hidden = np.mean([np.clip(1 - whole(points + normals * r) / r, 0, 1) for r in reaches], axis=0)
-    return np.clip(1 - 1.15 * hidden, 0.2, 1)
+    return np.clip(1 - 0.95 * hidden, 0.2, 1)
 
 
 def build(sculpture: Sculpture) -> Mesh:
-    whole = join(*(part.shape for part in sculpture.parts))
+    whole = join(*(part.shape for part in sculpture.parts if isinstance(part, Part)))
     pieces, first = [], 0
     for part in sculpture.parts:
-        points, normals, triangles = _surface(part)
+        points, normals, triangles = _surface(part) if isinstance(part, Part) else _skin(part)
         paint = linear(part.paint) if isinstance(part.paint, str) else part.paint(points)
         buried = (whole(points) < -0.04)[triangles].all(axis=1)
         colours = paint * _openness(whole, points, normals)[:, None]
@@ -104,6 +136,7 @@ def build(sculpture: Sculpture) -> Mesh:
     points, normals = points @ sculpture.pose.T, normals @ sculpture.pose.T
     low, high = points.min(axis=0), points.max(axis=0)
     points = (points - (low + high) / 2) * 2 * FILL / (high - low)[:2].max()
+    colours *= sculpture.finish.brightness * (_sheen(points, normals) if sculpture.finish.metal else 1)
     return Mesh(points, normals, colours, triangles, sculpture.finish)
 
 
@@ -129,7 +162,7 @@ def write(mesh: Mesh, path: Path) -> None:
     node.add_geom(geometry)
     model = core.NodePath(node)
     material = core.Material("finish")
-    material.base_color, material.roughness, material.metallic = (1, 1, 1, 1), 0.2, mesh.finish.metallic
+    material.base_color, material.roughness, material.metallic = (1, 1, 1, 1), 0.2, 0.1 * mesh.finish.metal
     model.set_material(material)
     model.set_attrib(core.ColorAttrib.make_vertex())
     model.set_tag("gloss", str(mesh.finish.gloss))

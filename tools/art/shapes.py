@@ -139,7 +139,9 @@ def lathed(outline: Shape) -> Shape:
     return lambda p: outline(np.stack([length(p[..., ::2]), p[..., 1]], axis=-1))
 
 
-def patch(body: Shape, outline: Shape, lift: float = 0.015) -> Shape:
-    """A thin skin on the front of `body`, so that a marking has a crisp edge on a coarse mesh."""
-    skin = common(lambda p: np.abs(body(p) - lift + 0.05) - 0.05, lambda p: -p[..., 2], 0.01)
-    return common(skin, outline, 0.02)
+def front(body: Shape, spots: np.ndarray) -> np.ndarray:
+    """The points of the body's surface that are seen at the given (x, y) spots."""
+    points = np.column_stack([spots, np.full(len(spots), 1.5)])
+    for _ in range(120):
+        points[:, 2] -= np.clip(body(points), -0.1, 0.1) / 2
+    return points

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from art.meshing import Finish, Paint, Part, Sculpture, fade, linear
+from art.meshing import Finish, Marking, Paint, Part, Sculpture, fade, linear
 from art.shapes import (
     Point,
     Shape,
@@ -14,12 +14,12 @@ from art.shapes import (
     curve,
     egg,
     flipped,
+    front,
     grown,
     hoop,
     join,
     length,
     mirrored,
-    patch,
     raised,
     rotation,
     smoothstep,
@@ -34,19 +34,15 @@ def _pair(shape: Shape, paint: str | Paint, cells: int = 18) -> list[Part]:
 
 
 def _front(body: Shape, x: float, y: float, lift: float = 0) -> Point:
-    """The point of the body's surface that is seen at (x, y)."""
-    ray = np.linspace((x, y, 1.5), (x, y, -0.5), 800)
-    return (x, y, ray[np.argmax(body(ray) < 0), 2] + lift)
+    return (x, y, front(body, np.array([(x, y)]))[0, 2] + lift)
 
 
-def _eyes(body: Shape, x: float, y: float, radii: tuple[float, float]) -> list[Part]:
-    """Two dark, domed eyes, each with a glint towards the lamp."""
+def _eyes(body: Shape, x: float, y: float, radii: tuple[float, float]) -> list[Marking]:
+    """Two dark eyes, each with a glint towards the lamp."""
     parts = []
     for side in (x, -x):
-        eye = common(patch(body, egg((side, y), radii), 0.03), grown(body, 0.03), 0.05)
-        spot = _front(eye, side - radii[0] * 0.25, y + radii[1] * 0.38)
-        size = radii[0] * 0.36
-        parts += [Part(eye, INK, 22), Part(egg(spot, (size, size, size / 2)), cells=11)]
+        glint = ball((side - radii[0] * 0.25, y + radii[1] * 0.38), radii[0] * 0.36)
+        parts += [Marking(body, egg((side, y), radii), INK, 0.02), Marking(body, glint, "#FFFFFF", 0.028)]
     return parts
 
 
@@ -78,10 +74,10 @@ def ghost() -> Sculpture:
     parts = [
         Part(body, paint, 64),
         *_eyes(body, 0.26, 0.28, (0.135, 0.19)),
-        Part(patch(body, mouth), INK, 22),
-        Part(patch(body, tongue, 0.025), "#FF6FA5", 16),
+        Marking(body, mouth, INK),
+        Marking(body, tongue, "#FF6FA5", 0.025),
     ]
-    return Sculpture(parts, rotation(lean=-6), Finish(gloss=0.45))
+    return Sculpture(parts, rotation(lean=-6), Finish(gloss=0.45, brightness=1.14))
 
 
 def skull() -> Sculpture:
@@ -103,14 +99,11 @@ def skull() -> Sculpture:
         Part(bone, paint, 62),
         *(Part(tooth, cells=15) for tooth in teeth),
         *_pair(common(grown(head, -0.045), grown(socket, 0.05), 0.02), glow, 30),
-        *(
-            Part(egg(_front(head, x - 0.07, 0.13, -0.04), (0.07, 0.07, 0.04)), cells=11)
-            for x in (0.37, -0.37)
-        ),
-        Part(patch(head, nose), INK, 20),
-        Part(patch(head, crack, 0.01), "#6B5A85", 40),
+        *(Marking(head, ball((x - 0.06, 0.13), 0.075), "#FFFFFF", -0.02) for x in (0.37, -0.37)),
+        Marking(head, nose, INK),
+        Marking(head, crack, "#6B5A85", 0.01),
     ]
-    return Sculpture(parts, rotation(lean=5), Finish(gloss=0.45))
+    return Sculpture(parts, rotation(lean=5), Finish(gloss=0.45, brightness=1.14))
 
 
 def target() -> Sculpture:
@@ -126,11 +119,11 @@ def target() -> Sculpture:
     root = tip + (tail - tip) * 0.68
     flights = [
         tube([root + (tail - root) * along, root + (tail - root) * along + sweep], 0.06)
-        for along in np.linspace(0, 0.9, 6)
+        for along in np.linspace(0, 0.9, 12)
         for sweep in ((0.22, -0.02, 0.05), (0.0, 0.23, 0.05))
     ]
-    arrow = [Part(tube([tip, tail], 0.052), "#FFC233", 44), Part(join(*flights, blend=0.04), "#2F9BFF", 28)]
-    return Sculpture(rings + arrow, rotation(tilt=12, turn=8), Finish(gloss=0.6))
+    arrow = [Part(tube([tip, tail], 0.052), "#FFC233", 44), Part(join(*flights, blend=0.015), "#2F9BFF", 28)]
+    return Sculpture(rings + arrow, rotation(tilt=12, turn=8), Finish(gloss=0.6, brightness=1.14))
 
 
 def cow() -> Sculpture:
@@ -138,21 +131,21 @@ def cow() -> Sculpture:
     snout = egg((0, -0.45, 0.3), (0.66, 0.41, 0.42))
     ear = egg((0.78, 0.3, 0), (0.32, 0.19, 0.12), lean=14)
     horn = tube(curve((0.33, 0.62, 0), (0.6, 0.68, 0), (0.56, 0.97, 0), steps=8), np.linspace(0.135, 0.06, 8))
-    spot = join(egg((0.42, 0.3), (0.3, 0.34)), ball((0.52, 0.02), 0.17), blend=0.1)
+    spot = join(egg((0.32, 0.27), (0.22, 0.28), lean=10), ball((0.43, 0.04), 0.15), blend=0.1)
     locks = (tube([(0, 0.76, 0.16), (x, 0.6 + abs(x) / 4, 0.36)], [0.11, 0.07]) for x in (-0.17, 0, 0.17))
     parts = [
         Part(head, "#FFFAF2", 40),
         Part(snout, "#FFA9B4", 36),
-        Part(patch(head, spot, 0.012), "#B06E3A", 40),
+        Marking(head, spot, "#B06E3A"),
         Part(join(*locks, blend=0.04), "#6B4026", 24),
         *_pair(ear, "#B06E3A", 22),
-        *_pair(patch(ear, egg((0.82, 0.3), (0.19, 0.095), lean=14)), "#FFA9B4"),
+        Marking(mirrored(ear), mirrored(egg((0.83, 0.31), (0.17, 0.095), lean=14)), "#FFA9B4"),
         *_pair(horn, "#FFD98A"),
-        *_pair(patch(snout, egg((0.24, -0.36), (0.075, 0.1), lean=20)), "#9C3F55", 14),
-        Part(patch(snout, tube(arc((0, -0.2), 0.45, 238, 302, 10), 0.026)), "#9C3F55", 36),
-        *_eyes(head, 0.28, 0.19, (0.105, 0.135)),
+        Marking(snout, mirrored(egg((0.24, -0.36), (0.075, 0.1), lean=20)), "#9C3F55"),
+        Marking(snout, tube(arc((0, -0.2), 0.45, 238, 302, 10), 0.026), "#9C3F55"),
+        *_eyes(head, 0.28, 0.19, (0.115, 0.145)),
     ]
-    return Sculpture(parts, rotation(), Finish(gloss=0.4))
+    return Sculpture(parts, rotation(), Finish(gloss=0.4, brightness=1.14))
 
 
 def muck() -> Sculpture:
@@ -170,7 +163,7 @@ def muck() -> Sculpture:
         coil(-0.58, 0.64, 0.33, 2),
         coil(-0.13, 0.46, 0.29, 5),
         coil(0.28, 0.26, 0.25, 8),
-        tube(curl, np.linspace(0.3, 0.06, 12)),
+        tube(curl, np.linspace(0.3, 0.085, 12)),
         blend=0.05,
     )
     parts = [Part(body, fade("#A5612E", "#CC8846", lambda p: smoothstep(-0.9, 0.8, p[:, 1])), 54)]
@@ -181,5 +174,5 @@ def muck() -> Sculpture:
         parts += [Part(white, cells=20), Part(pupil, INK, 16), Part(glint, cells=9)]
     smile = common(egg((0, -0.47), (0.3, 0.25)), lambda p: p[..., 1] + 0.5 - 0.4 * p[..., 0] ** 2, 0.05)
     tongue = common(egg((0, -0.72), (0.16, 0.11)), grown(smile, -0.012), 0.02)
-    parts += [Part(patch(body, smile), "#38160C", 30), Part(patch(body, tongue, 0.025), "#FF7C8C", 18)]
-    return Sculpture(parts, rotation(tilt=-4), Finish(gloss=0.55))
+    parts += [Marking(body, smile, "#38160C"), Marking(body, tongue, "#FF7C8C", 0.025)]
+    return Sculpture(parts, rotation(tilt=-4), Finish(gloss=0.55, brightness=1.14))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from art.meshing import Finish, Part, Sculpture, fade
+from art.meshing import Finish, Marking, Part, Sculpture, fade
 from art.shapes import (
     ball,
     brick,
@@ -14,7 +14,6 @@ from art.shapes import (
     hoop,
     join,
     lathed,
-    patch,
     raised,
     rotation,
     smoothstep,
@@ -22,7 +21,7 @@ from art.shapes import (
     tube,
 )
 
-METAL = Finish(gloss=1, metallic=0.22)
+METAL = Finish(brightness=1.12, metal=True)
 
 
 def trophy() -> Sculpture:
@@ -42,8 +41,8 @@ def trophy() -> Sculpture:
         Part(cup, inside, 62),
         Part(handle, cells=28),
         Part(flipped(handle), cells=28),
-        Part(patch(lathed(bowl), star((0, 0.37), 0.28), 0.03), "#B9A08A", 36),
-        Part(brick((0, -0.78, 0), (0.48, 0.17, 0.38), 0.07), "#7A6670", 34),
+        Marking(lathed(bowl), star((0, 0.37), 0.28), "#B09C90"),
+        Part(brick((0, -0.78, 0), (0.48, 0.17, 0.38), 0.07), "#6E5C68", 34),
         Part(brick((0, -0.78, 0.38), (0.27, 0.075, 0.03), 0.028), cells=30),
     ]
     return Sculpture(parts, rotation(tilt=-12), METAL)
@@ -55,12 +54,12 @@ def medal() -> Sculpture:
     stripe = common(tube([(-0.05, 0.25), (0.56, 1.3)], 0.065), lambda p: p[..., 1] - 0.99, 0.02)
     emblem = star(centre, 0.44)
     parts = [
-        Part(raised(strap, 0.04, 0.035, z=-0.2), "#8F8A9C", 44),
+        Part(raised(strap, 0.04, 0.035, z=-0.2), "#786C84", 44),
         Part(raised(stripe, 0.04, 0.03, z=-0.18), cells=40),
-        Part(raised(flipped(strap), 0.04, 0.035, z=-0.11), "#A8A2B4", 44),
+        Part(raised(flipped(strap), 0.04, 0.035, z=-0.11), "#8C809A", 44),
         Part(raised(flipped(stripe), 0.04, 0.03, z=-0.09), cells=40),
         Part(raised(hoop(0.62, 0.085, centre), 0.13, 0.08, z=0.05), cells=52),
-        Part(raised(ball(centre, 0.62), 0.07, 0.04, z=0.02), "#DCD6CE", 36),
+        Part(raised(ball(centre, 0.62), 0.07, 0.04, z=0.02), "#E4DED8", 36),
         Part(common(raised(emblem, 0.2, 0.01), lambda p: p[..., 2] - 0.13 + 0.6 * emblem(p), 0.04), cells=44),
     ]
     return Sculpture(parts, rotation(tilt=8), METAL)
@@ -77,4 +76,4 @@ def spoon() -> Sculpture:
         return (0.5 + 0.5 * np.sin(across * 34 + 2 * np.sin(across * 11))) ** 2
 
     body = Part(wood, fade("#E8B373", "#CF9252", grain), 100)
-    return Sculpture([body], rotation(tilt=10, lean=-42), Finish(gloss=0.2))
+    return Sculpture([body], rotation(tilt=10, lean=-42), Finish(gloss=0.2, brightness=1.1))

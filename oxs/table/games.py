@@ -2,7 +2,8 @@
 
 from typing import Any
 
+from oxs.rules.bulls.game import BULLS
 from oxs.rules.game import Game
 from oxs.rules.noughts.game import NOUGHTS
 
-GAMES: dict[str, Game[Any, Any, Any]] = {game.key: game for game in (NOUGHTS,)}
+GAMES: dict[str, Game[Any, Any, Any]] = {NOUGHTS.key: NOUGHTS, BULLS.key: BULLS}

@@ -1,0 +1,1 @@
+"""Bulls & Cows. `match` is what screens read, and `messages` what they send and hear."""

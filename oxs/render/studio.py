@@ -162,10 +162,10 @@ def _set_lamps(scene: "core.NodePath[core.PandaNode]") -> None:
     darkness = core.AmbientLight("darkness")
     darkness.set_color((0, 0, 0, 1))
     scene.set_light(scene.attach_new_node(darkness))
-    harmonics = core.PTA_LVecBase3f.empty_array(9)
-    terms = (_AMBIENT / 0.282095, _KEY.x / 0.488603, _KEY.z / 0.488603, _KEY.y / 0.488603)
-    for index, term in enumerate(terms):
-        harmonics[index] = core.LVecBase3f(term * math.pi / _DIFFUSE_SHARE)
+    harmonics = core.PTA_LVecBase3f()
+    terms = (_AMBIENT / 0.282095, _KEY.x / 0.488603, _KEY.z / 0.488603, _KEY.y / 0.488603, 0, 0, 0, 0, 0)
+    for term in terms:
+        harmonics.push_back(core.LVecBase3f(term * math.pi / _DIFFUSE_SHARE))
     lamps = core.Texture("lamps")
     if not lamps.read(_filename("lamps.txo")):
         raise FatalError("the file models/lamps.txo is damaged; reinstall OXS")

@@ -1,12 +1,13 @@
 """How this program reaches a table, whether it is in this process or across the network."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from random import Random
 from typing import Any, Protocol
 
 from oxs.rules.game import SEATS, Command, Game, Seat
 from oxs.rules.players import Player
+from oxs.table.address import Address
 from oxs.table.messages import Ready, Update
 from oxs.table.table import Table
 
@@ -16,6 +17,27 @@ class Phase(Enum):
     CONNECTED = auto()
     RECONNECTING = auto()
     FAILED = auto()
+
+
+@dataclass(frozen=True)
+class Ticket:
+    """What a restarted program needs to take its seat again. It is shown only to the place that gave it."""
+
+    host: str
+    port: int
+    code: str
+    token: str = field(repr=False)
+
+
+@dataclass(frozen=True)
+class NearbyGame:
+    """A game on the local network. `name` is its host's, and `game` is a key of GAMES."""
+
+    name: str
+    game: str
+    options: object
+    code: str
+    address: Address
 
 
 @dataclass(frozen=True)
@@ -29,6 +51,7 @@ class LinkStatus:
     latency: float | None = None
     room_code: str | None = None
     addresses: tuple[str, ...] = ()
+    ticket: Ticket | None = None
 
 
 class Link(Protocol):

@@ -1,0 +1,192 @@
+"""Finds games on the local network. A browser asks by UDP broadcast, and each host answers it alone.
+
+Hosts on one machine cannot share a port, so each takes the first free one of a range, and browsers ask all.
+The engine's UDP classes cannot tie a sending socket to one interface, which `--bind` needs.
+"""
+
+import socket
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from ipaddress import IPv4Interface
+
+from oxs.net import wire
+from oxs.net.codec import WireError
+from oxs.net.interfaces import own_networks, plain_ip
+from oxs.rules.players import Player
+from oxs.table.address import CODE_LENGTH, Address, is_code
+from oxs.table.admission import Create
+from oxs.table.link import NearbyGame
+
+PORTS = range(27770, 27786)
+ASK_INTERVAL = 0.5
+FORGET_AFTER = 3.0
+MOST_GAMES = 32
+
+# A question is as long as any answer, so a forged one gains its sender nothing.
+_PACKET_SIZE = 256
+_QUESTION = wire.MAGIC + b"?"
+_ANSWER = wire.MAGIC + b"!" + wire.UINT16.pack(wire.VERSION)
+_ANY_GAME = "*" * CODE_LENGTH
+_PACKETS_PER_POLL = 64
+_ANSWERS_PER_SECOND = 100
+_RESCAN_INTERVAL = 5.0
+
+
+@dataclass(frozen=True)
+class Advert:
+    host: Player
+    setup: Create
+    code: str
+    port: int
+
+    def __post_init__(self) -> None:
+        if not (self.host.name and is_code(self.code) and 1 <= self.port <= 65535):
+            raise ValueError("no such room")
+
+
+def pack_question(code: str | None) -> bytes:
+    return (_QUESTION + (code or _ANY_GAME).encode()).ljust(_PACKET_SIZE, b"\0")
+
+
+def pack_advert(advert: Advert) -> bytes:
+    return _ANSWER + wire.any_game_codec(Advert).encode(advert)
+
+
+def unpack_advert(packet: bytes) -> Advert:
+    if not packet.startswith(_ANSWER) or len(packet) > _PACKET_SIZE:
+        raise WireError("not an advert")
+    advert: Advert = wire.any_game_codec(Advert).decode(packet[len(_ANSWER) :])
+    return advert
+
+
+class _Reach:
+    """The networks that discovery may use: all of this machine's, or only that of the bound address."""
+
+    def __init__(self, bind: str | None) -> None:
+        self.ip = "" if bind is None or plain_ip(bind).is_unspecified else bind
+        self._networks: list[IPv4Interface] = []
+        self._scanned_at = float("-inf")
+        self.refresh(0.0)
+
+    def refresh(self, now: float) -> None:
+        if abs(now - self._scanned_at) >= _RESCAN_INTERVAL:
+            self._scanned_at = now
+            self._networks = [
+                own for own in own_networks() if not self.ip or plain_ip(self.ip) in own.network
+            ]
+
+    def broadcasts(self) -> list[str]:
+        return [str(own.network.broadcast_address) for own in self._networks]
+
+    def holds(self, ip: str) -> bool:
+        return ip == self.ip or any(plain_ip(ip) in own.network for own in self._networks)
+
+
+class Beacon:
+    """Answers for one host. With no free port it stays silent, and the game is still reached by address."""
+
+    def __init__(self, bind: str | None, ports: Sequence[int], advert: Advert) -> None:
+        self._reach = _Reach(bind)
+        self._advert = pack_advert(advert)
+        self._own_question = pack_question(advert.code)
+        self._allowance = wire.Allowance(_ANSWERS_PER_SECOND)
+        self._sockets: list[socket.socket] = []
+        for port in ports:
+            if opened := _open(self._reach.ip, port):
+                self._sockets.append(opened)
+                if self._reach.ip:  # outside Windows, a socket bound to one address hears no broadcasts
+                    extra = (_open(ip, port, shared=True) for ip in self._reach.broadcasts())
+                    self._sockets += filter(None, extra)
+                break
+
+    def poll(self, now: float, listed: bool) -> None:
+        """A game that is not `listed` answers only to its own code."""
+        for listener in self._sockets:
+            for packet, sender in _packets(listener):
+                wanted = packet == self._own_question or (listed and packet == pack_question(None))
+                self._reach.refresh(now)
+                if wanted and self._reach.holds(sender[0]) and self._allowance.spend(now):
+                    with suppress(OSError):
+                        self._sockets[0].sendto(self._advert, sender)
+
+    def close(self) -> None:
+        while self._sockets:
+            self._sockets.pop().close()
+
+
+class Browser:
+    """Looks for every open game, or for the one with `code`."""
+
+    def __init__(self, bind: str | None, ports: Sequence[int], code: str | None = None) -> None:
+        self._reach = _Reach(bind)
+        self._ports = ports
+        self._code = code
+        self._socket = _open(self._reach.ip, 0)
+        self._asked_at = float("-inf")
+        self._seen: dict[tuple[str, int], tuple[NearbyGame, float]] = {}
+
+    def poll(self, now: float) -> tuple[NearbyGame, ...]:
+        """The games that answered lately, in the order in which they were found."""
+        if self._socket is None:
+            return ()
+        if now - self._asked_at >= ASK_INTERVAL:
+            self._asked_at = now
+            self._reach.refresh(now)
+            self._ask(self._socket)
+        self._seen = {key: seen for key, seen in self._seen.items() if now - seen[1] < FORGET_AFTER}
+        for packet, sender in _packets(self._socket):
+            with suppress(WireError):
+                self._note(unpack_advert(packet), sender[0], now)
+        return tuple(game for game, _ in self._seen.values())
+
+    def close(self) -> None:
+        if self._socket:
+            self._socket.close()
+            self._socket = None
+
+    def _ask(self, sender: socket.socket) -> None:
+        question = pack_question(self._code)
+        for ip in (*self._reach.broadcasts(), self._reach.ip or "127.0.0.1"):
+            for port in self._ports:
+                with suppress(OSError):
+                    sender.sendto(question, (ip, port))
+
+    def _note(self, advert: Advert, ip: str, now: float) -> None:
+        key = advert.code, advert.port
+        if self._code not in (None, advert.code) or not self._reach.holds(ip):
+            return
+        if key in self._seen:  # a host with several addresses is listed once, under the first
+            self._seen[key] = self._seen[key][0], now
+        elif len(self._seen) < MOST_GAMES:
+            setup, address = advert.setup, Address(ip, advert.port)
+            self._seen[key] = (
+                NearbyGame(advert.host.name, setup.game, setup.options, advert.code, address),
+                now,
+            )
+
+
+def _open(ip: str, port: int, shared: bool = False) -> socket.socket | None:
+    try:
+        opened = socket.socket(socket.AF_INET6 if ":" in ip else socket.AF_INET, socket.SOCK_DGRAM)
+    except OSError:
+        return None
+    try:
+        opened.setblocking(False)
+        opened.setsockopt(socket.SOL_SOCKET, socket.SO_BROADCAST, 1)
+        opened.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, shared)
+        opened.bind((ip, port))
+    except OSError:
+        opened.close()
+        return None
+    return opened
+
+
+def _packets(listener: socket.socket) -> Iterator[tuple[bytes, tuple[str, int]]]:
+    for _ in range(_PACKETS_PER_POLL):
+        try:
+            yield listener.recvfrom(_PACKET_SIZE + 1)
+        except BlockingIOError:
+            return
+        except OSError:  # Windows reports here that an earlier packet found nobody, or that one was too long
+            continue

@@ -1,0 +1,80 @@
+"""The host's own seat: a server with one room, and a beacon that tells the local network of it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from direct.showbase.ShowBase import ShowBase
+
+from oxs.net.discovery import Advert, Beacon
+from oxs.net.interfaces import ListenError, listening_ip, shareable_ips
+from oxs.net.server import OWN_CHANNEL, Server
+from oxs.rules.game import Command, Seat
+from oxs.rules.players import Player
+from oxs.table.address import Address
+from oxs.table.admission import Create, Hello, Limits, Reason, new_token
+from oxs.table.link import LinkStatus, Phase
+from oxs.table.messages import Leave, Presence, Update
+
+_GUEST: Seat = 1
+
+
+class HostLink:
+    def __init__(
+        self,
+        base: ShowBase,
+        bind: str | None,
+        port: int,
+        discovery_ports: Sequence[int],
+        setup: Create,
+        player: Player,
+        chance: Random,
+    ) -> None:
+        self._server: Server | None = None
+        try:
+            bind = listening_ip(bind)
+            self._server = Server(base, bind, port, Limits(rooms=1), chance, hosting=True)
+        except ListenError as error:
+            self.status = LinkStatus(Phase.FAILED, setup.game, str(error))
+            return
+        self._server.greet(OWN_CHANNEL, "host", Hello(player, new_token(), setup))
+        [self._room] = self._server.rooms.by_code.values()
+        code, port = self._room.code, self._server.relay.port
+        self._beacon = Beacon(
+            bind, discovery_ports, Advert(self._room.table.chairs[0].player, setup, code, port)
+        )
+        addresses = tuple(str(Address(ip, port)) for ip in shareable_ips(bind))
+        self.status = LinkStatus(Phase.CONNECTED, setup.game, room_code=code, addresses=addresses)
+
+    def send(self, seat: Seat, command: Command, revision: int, now: float) -> None:
+        if self._server:
+            self._server.submit_own(command, revision, now)
+
+    def poll(self, now: float) -> list[Update[Any, Any]]:
+        server = self._server
+        if server is None:
+            return []
+        server.poll(now)
+        guest, presence = self._room.holders.get(_GUEST), self._room.table.chairs[_GUEST].presence
+        # A held seat keeps the game listed, so that a guest who had to restart can pick it again.
+        self._beacon.poll(now, listed=presence in (Presence.EMPTY, Presence.DROPPED))
+        latency = guest.latency if guest and presence == Presence.HERE else None
+        self.status = replace(self.status, latency=latency or None)
+        updates, server.own_updates = server.own_updates, []
+        if server.own_dismissal:
+            self._stop(server.own_dismissal)
+        return updates
+
+    def close(self) -> None:
+        if self._server:
+            self._server.submit_own(Leave(), 0, None)
+            self._stop(Reason.LEFT)
+
+    def _stop(self, reason: Reason) -> None:
+        if self._server:
+            self._beacon.close()
+            self._server.close(Reason.HOST_LEFT)
+            self._server = None
+            words = reason.words if reason == Reason.FAULT else Reason.LEFT.words
+            self.status = LinkStatus(Phase.FAILED, self.status.game, words)

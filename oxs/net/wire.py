@@ -1,0 +1,120 @@
+"""The protocol's constants, and the parts of it that lie outside the .dc file. See docs/network.md."""
+
+import struct
+from functools import cache
+from typing import Any
+
+from oxs.net.codec import Codec, WireError, by_name
+from oxs.rules.game import Command, Event, Options, View
+from oxs.table.admission import Hello, Reason, TurnedAwayError
+from oxs.table.games import GAMES
+from oxs.table.messages import TABLE_COMMANDS, TABLE_EVENTS, Update
+
+VERSION = 1
+MAGIC = b"OXS"
+
+# Our own message types, clear of the engine's. They open alike in every version, so a mismatch can be told.
+HELLO = 7001
+GOODBYE = 7002
+
+PING_INTERVAL = 0.5
+SILENCE_LIMIT = 3.0
+LONGEST_PLAYER_MESSAGE = 1024
+
+UINT16 = struct.Struct("<H")
+_HELLO_HEAD = struct.Struct("<H3sHI")
+_GOODBYE = struct.Struct("<HB")
+
+
+@cache
+def command_codec(game_key: str) -> Codec[Command]:
+    return Codec(by_name(*TABLE_COMMANDS, *GAMES[game_key].command_types))
+
+
+@cache
+def update_codec(game_key: str) -> Codec[Update[Any, Any]]:
+    game = GAMES[game_key]
+    events = by_name(*TABLE_EVENTS, *game.event_types)
+    return Codec(Update, {Options: game.options_type, View: game.view_type, Event: events})
+
+
+@cache
+def any_game_codec(hint: type) -> Codec[Any]:
+    """For a dataclass whose field of type `object` holds the options of any game."""
+    return Codec(hint, {object: {key: game.options_type for key, game in GAMES.items()}})
+
+
+def pack_hello(hello: Hello, dc_hash: int) -> bytes:
+    return _HELLO_HEAD.pack(HELLO, MAGIC, VERSION, dc_hash) + any_game_codec(Hello).encode(hello)
+
+
+def unpack_hello(message: bytes, dc_hash: int) -> Hello:
+    """Raises TurnedAwayError for another version of OXS, and WireError for anything else."""
+    (kind, magic, version, their_hash), body = split(_HELLO_HEAD, message)
+    if (kind, magic) != (HELLO, MAGIC):
+        raise WireError("no hello")
+    if (version, their_hash) != (VERSION, dc_hash):
+        raise TurnedAwayError(Reason.VERSION)
+    try:
+        hello: Hello = any_game_codec(Hello).decode(body)
+    except WireError:  # most likely a game or an option that came after this release
+        raise TurnedAwayError(Reason.VERSION) from None
+    return hello
+
+
+def pack_goodbye(reason: Reason) -> bytes:
+    return _GOODBYE.pack(GOODBYE, reason)
+
+
+def unpack_goodbye(message: bytes) -> Reason:
+    (_, number), _ = split(_GOODBYE, message)
+    try:
+        return Reason(number)
+    except ValueError:  # a reason from a later release
+        return Reason.VERSION
+
+
+def split(head: struct.Struct, message: bytes) -> tuple[tuple[Any, ...], bytes]:
+    """The values at the head of a message, and what follows them."""
+    if len(message) < head.size:
+        raise WireError("truncated message")
+    return head.unpack_from(message), message[head.size :]
+
+
+class Framer:
+    """Cuts a player's stream into messages, each of which follows its length in two bytes."""
+
+    def __init__(self) -> None:
+        self._bytes = bytearray()
+
+    def feed(self, chunk: bytes) -> None:
+        self._bytes += chunk
+
+    def take(self) -> bytes | None:
+        """The next whole message. A bad length is refused without waiting for what it promises."""
+        if len(self._bytes) < UINT16.size:
+            return None
+        (length,) = UINT16.unpack_from(self._bytes)
+        if not UINT16.size <= length <= LONGEST_PLAYER_MESSAGE:
+            raise WireError("message of an impossible length")
+        end = UINT16.size + length
+        if len(self._bytes) < end:
+            return None
+        message = bytes(self._bytes[UINT16.size : end])
+        del self._bytes[:end]
+        return message
+
+
+class Allowance:
+    """Lets `rate` things happen each second on average, and two seconds' worth at once."""
+
+    def __init__(self, rate: float) -> None:
+        self._rate = rate
+        self._spent_until = float("-inf")
+
+    def spend(self, now: float) -> bool:
+        spent_until = max(self._spent_until, now) + 1 / self._rate
+        if spent_until > now + 2:
+            return False
+        self._spent_until = spent_until
+        return True

@@ -1,0 +1,116 @@
+"""Addresses and room codes as players type them. Each parser raises ValueError in words fit to show."""
+
+import ipaddress
+import re
+import secrets
+import unicodedata
+from dataclasses import dataclass
+
+DEFAULT_PORT = 7777
+CODE_LENGTH = 4
+CODE_ALPHABET = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
+
+_LONGEST_TEXT = 300
+_LONGEST_NAME = 253
+_LABEL = re.compile(r"(?!-)[a-z0-9_-]{1,63}(?<!-)")
+_BRACKETED = re.compile(r"\[([^\]]*)\](?::(.*))?")
+_SCHEME = re.compile(r"^[A-Za-z]+://")
+_EXAMPLE = "An address looks like 192.168.1.5 or my-pc.local:7777."
+
+
+@dataclass(frozen=True)
+class Address:
+    """`host` is a name or an IP address, without brackets. `str` gives what `parse_address` reads."""
+
+    host: str
+    port: int = DEFAULT_PORT
+
+    def __str__(self) -> str:
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
+
+
+def parse_target(typed: str, default_port: int = DEFAULT_PORT) -> Address | str:
+    """A room code or an address. A machine whose name could be a code needs its port: `mars:7777`."""
+    text = _tidy(typed)
+    if not text:
+        raise ValueError("Enter a room code or an address.")
+    if len(text) == CODE_LENGTH and text.isascii() and text.isalnum():
+        reads_as_name = text.isalpha() and text.islower() and not is_code(text.upper())
+        if not reads_as_name:
+            return parse_code(text)
+    return parse_address(text, default_port)
+
+
+def parse_code(typed: str) -> str:
+    code = "".join(_tidy(typed).split()).upper()
+    if len(code) != CODE_LENGTH:
+        raise ValueError("A room code has four characters.")
+    if set(code) & set("0O1I"):
+        raise ValueError("Room codes never use 0, O, 1 or I.")
+    if not is_code(code):
+        raise ValueError("A room code has only letters and digits.")
+    return code
+
+
+def parse_address(typed: str, default_port: int = DEFAULT_PORT) -> Address:
+    text = _SCHEME.sub("", _tidy(typed)).rstrip("/")
+    if not text:
+        raise ValueError("Enter an address.")
+    port: str | None = None
+    if bracketed := _BRACKETED.fullmatch(text):
+        host, port = _ipv6(bracketed[1]), bracketed[2]
+    elif text.count(":") > 1:
+        host = _ipv6(text)
+    else:
+        name, colon, rest = text.partition(":")
+        host, port = _name_or_ipv4(name.strip()), rest if colon else None
+    return Address(host, default_port if port is None else parse_port(port))
+
+
+def parse_port(typed: str) -> int:
+    text = _tidy(typed)
+    if not (text.isascii() and text.isdigit() and 1 <= int(text) <= 65535):
+        raise ValueError("A port is a number from 1 to 65535.")
+    return int(text)
+
+
+def is_code(text: str) -> bool:
+    return len(text) == CODE_LENGTH and all(character in CODE_ALPHABET for character in text)
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+
+
+def _tidy(typed: str) -> str:
+    """Drops what pasting brings along: spaces, quotes, invisible marks and full-width forms."""
+    if len(typed) > _LONGEST_TEXT:
+        raise ValueError("That is too long to be an address or a room code.")
+    visible = (c for c in unicodedata.normalize("NFKC", typed) if unicodedata.category(c) != "Cf")
+    return "".join(visible).strip().strip("\"'“”‘’<>").strip()
+
+
+def _ipv6(text: str) -> str:
+    try:
+        address = ipaddress.IPv6Address(text.strip())
+    except ValueError:
+        raise ValueError("That is not an IPv6 address. With a port, one looks like [::1]:7777.") from None
+    if address.scope_id and not re.fullmatch(r"[\w.-]+", address.scope_id, re.ASCII):
+        raise ValueError("What follows % must name a network interface.")
+    return str(address.ipv4_mapped or address)
+
+
+def _name_or_ipv4(text: str) -> str:
+    text = text.removesuffix(".")
+    if re.fullmatch(r"[0-9.]+", text):
+        parts = text.split(".")
+        if len(parts) != 4 or not all(part and int(part) <= 255 for part in parts):
+            raise ValueError("An IP address is four numbers from 0 to 255, like 192.168.1.5.")
+        return ".".join(str(int(part)) for part in parts)  # a resolver would read 010 as octal
+    try:
+        name = text.encode("idna").decode("ascii").lower()
+    except UnicodeError:
+        raise ValueError(_EXAMPLE) from None
+    if len(name) > _LONGEST_NAME or not all(_LABEL.fullmatch(label) for label in name.split(".")):
+        raise ValueError(_EXAMPLE)
+    return name

@@ -1,0 +1,1 @@
+"""The computer at Bulls & Cows, and the review of a finished round."""

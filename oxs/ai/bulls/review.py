@@ -1,0 +1,48 @@
+"""What each guess of a finished round was worth: the codes it ruled out, and the clues it overlooked."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from oxs.ai.bulls.space import space_of
+from oxs.rules.bulls.codes import score
+from oxs.rules.bulls.round import Row
+from oxs.rules.work import Job
+
+
+@dataclass(frozen=True)
+class ReviewedGuess:
+    """`contradicts` holds the earlier rows that had already shown this guess could not be the secret."""
+
+    row: Row
+    possible_before: int
+    possible_after: int
+    contradicts: tuple[Row, ...]
+
+    @property
+    def verdict(self) -> str:
+        """A sentence or two for the player."""
+        if self.row.found:
+            odds = self.possible_before
+            return "Found it: the only code left." if odds == 1 else f"Found it, a 1 in {odds:,} chance."
+        left = self.possible_after
+        if left == self.possible_before:
+            learnt = "It ruled nothing out."
+        else:
+            learnt = "1 code was still possible." if left == 1 else f"{left:,} codes were still possible."
+        if not self.contradicts:
+            return learnt
+        clue = self.contradicts[0]
+        return f"{learnt} It could not be right after guess {clue.attempt} ({clue.label})."
+
+
+def review(digits: int, rows: Sequence[Row]) -> Job[tuple[ReviewedGuess, ...]]:
+    """`rows` are all of one side's, from a finished round."""
+    space = yield from space_of(digits)
+    reviewed = []
+    possible = space.everything
+    for index, row in enumerate(rows):
+        before, possible = possible, possible & space.fitting([row])
+        overlooked = tuple(clue for clue in rows[:index] if score(row.guess, clue.guess) != clue.score)
+        reviewed.append(ReviewedGuess(row, before.bit_count(), possible.bit_count(), overlooked))
+        yield
+    return tuple(reviewed)

@@ -42,8 +42,20 @@ class Folder:
         notices, self._notices = self._notices, []
         return notices
 
+    def notice_unread(self, name: str, error: DamagedError | OSError) -> None:
+        if isinstance(error, DamagedError):
+            self.notice(f"{name} {error}, so it was not read. It will be kept.")
+        else:
+            self.notice(f"{name} could not be read ({_reason(error)}).")
+
     def notice_unsaved(self, name: str, error: Exception) -> None:
-        self.notice(f"{name} could not be saved ({reason(error)}). Changes last until you quit.")
+        self.notice(f"{name} could not be saved ({_reason(error)}). Changes last until you quit.")
+
+    def set_aside(self, name: str, error: DamagedError) -> None:
+        """Makes way for a new file. Hold the lock."""
+        kept = spare_name(self.path / name)
+        (self.path / name).rename(kept)
+        self.notice(f"{name} {error}. It is kept as {kept.name}.")
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -64,7 +76,7 @@ class Folder:
             os.close(descriptor)
 
 
-def reason(error: Exception) -> str:
+def _reason(error: Exception) -> str:
     text = getattr(error, "strerror", None) or str(error)
     return text[:1].lower() + text[1:]
 
@@ -78,8 +90,8 @@ def stamp(path: Path) -> tuple[int, ...]:
     return status.st_ino, status.st_size, status.st_mtime_ns
 
 
-def read_bytes(path: Path, limit: int = SIZE_LIMIT) -> bytes | None:
-    """None when there is no such file."""
+def size_of(path: Path, limit: int) -> int | None:
+    """None when there is no such file. Raises DamagedError for one that should not be opened."""
     try:
         status = path.stat()
     except (FileNotFoundError, NotADirectoryError):
@@ -88,7 +100,23 @@ def read_bytes(path: Path, limit: int = SIZE_LIMIT) -> bytes | None:
         raise DamagedError("is not an ordinary file")
     if status.st_size > limit:
         raise DamagedError(f"is over {limit // 1_000_000} MB")
-    return _patiently(path.read_bytes)
+    return status.st_size
+
+
+def read_bytes(path: Path, limit: int = SIZE_LIMIT) -> bytes | None:
+    return None if size_of(path, limit) is None else _patiently(path.read_bytes)
+
+
+def is_wide(opening: bytes) -> bool:
+    """Whether a file that opens so is in UTF-16 or UTF-32."""
+    return _encoding(opening) != "utf-8"
+
+
+def as_utf8(data: bytes) -> bytes:
+    """Without a byte-order mark. Damage stays where it is, and spoils nothing else."""
+    if is_wide(data):
+        data = data.decode(_encoding(data), errors="replace").encode()
+    return data.removeprefix(codecs.BOM_UTF8)
 
 
 def decode(data: bytes) -> str:
@@ -140,10 +168,11 @@ def _encoding(data: bytes) -> str:
         return "utf-32"
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return "utf-16"
-    # Every stored file opens with an ASCII character, whose other half is zero in UTF-16.
-    if data[:1] == b"\0":
+    # Every stored file opens with ASCII, in which UTF-16 makes every other byte zero.
+    zeros = [byte == 0 for byte in data[:4]]
+    if zeros == [True, False, True, False]:
         return "utf-16-be"
-    return "utf-16-le" if data[1:2] == b"\0" else "utf-8"
+    return "utf-16-le" if zeros == [False, True, False, True] else "utf-8"
 
 
 def _patiently(action: Callable[[], T]) -> T:

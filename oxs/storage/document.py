@@ -49,10 +49,8 @@ class Document(Generic[T]):
         if self._cached is None or self._cached[0] != stamp:
             try:
                 self._load()
-            except DamagedError as error:
-                self._folder.notice(f"{self._name} {error}, so it was not read. It will be kept.")
-            except OSError as error:
-                self._folder.notice(f"{self._name} could not be read ({disk.reason(error)}).")
+            except (DamagedError, OSError) as error:
+                self._folder.notice_unread(self._name, error)
             self._cached = stamp, self._interpret(self._edited(), values.ignore)
         return self._cached[1]
 
@@ -79,9 +77,7 @@ class Document(Generic[T]):
         try:
             before = self._load()
         except DamagedError as error:
-            kept = disk.spare_name(self._path)
-            self._path.rename(kept)
-            self._folder.notice(f"{self._name} {error}. It is kept as {kept.name}.")
+            self._folder.set_aside(self._name, error)
             before = Parsed({})
         if version_of(self._last_good) > VERSION:
             return

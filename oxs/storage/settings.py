@@ -125,6 +125,6 @@ def _point_out_slips(tree: Tree, complain: Complain) -> None:
         if word not in homes:
             from difflib import get_close_matches
 
-            word = next(iter(get_close_matches(word[:50], homes, n=1, cutoff=0.88)), "")
+            word = next(iter(get_close_matches(word[:50], homes, n=1, cutoff=0.85)), "")
         if word and (values.fold(table), values.fold(key)) != (homes[word][0], word):
             complain(f"{f'{table}.{key}'[:60]!a} was ignored; is {'.'.join(homes[word])} meant?")

@@ -1,10 +1,12 @@
 """Everything the game keeps between runs, behind one object.
 
 No call raises over a bad file, or a read-only or full folder: it leaves a notice and goes on in memory.
-Nothing is read before it is asked for, and nothing is written until something changes.
+Nothing is read or imported before it is asked for, and nothing is written until something changes.
 """
 
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from oxs.storage.disk import Folder
 from oxs.storage.document import Document
@@ -12,6 +14,19 @@ from oxs.storage.settings import Settings, read_settings, write_settings
 from oxs.storage.stats import Mode, Result, Stats, count_bulls_round, count_round, read_stats, write_stats
 from oxs.storage.syntax import TOML
 from oxs.storage.values import Tree
+
+if TYPE_CHECKING:
+    from oxs.storage.history import History
+    from oxs.storage.league import Leagues
+    from oxs.storage.puzzles import PuzzleProgress
+    from oxs.storage.rating import Rating
+    from oxs.storage.tickets import Tickets
+
+# What `clear_stats` does, in words for its confirmation.
+CLEARING_STATS = (
+    "This clears the wins, losses and draws of both games, the Bulls & Cows bests, and your rating. "
+    "History, puzzles, leagues and settings stay."
+)
 
 
 def default_folder() -> Path:
@@ -65,3 +80,34 @@ class Store:
 
     def clear_stats(self) -> None:
         self._stats_file.change(lambda tree: write_stats(tree, Stats()))
+        self.rating.clear()
+
+    @cached_property
+    def history(self) -> "History":
+        from oxs.storage.history import History
+
+        return History(self._folder)
+
+    @cached_property
+    def rating(self) -> "Rating":
+        from oxs.storage.rating import Rating
+
+        return Rating(self._folder)
+
+    @cached_property
+    def puzzles(self) -> "PuzzleProgress":
+        from oxs.storage.puzzles import PuzzleProgress
+
+        return PuzzleProgress(self._folder)
+
+    @cached_property
+    def leagues(self) -> "Leagues":
+        from oxs.storage.league import Leagues
+
+        return Leagues(self._folder)
+
+    @cached_property
+    def tickets(self) -> "Tickets":
+        from oxs.storage.tickets import Tickets
+
+        return Tickets(self._folder)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable
+from datetime import datetime
 from typing import Any, TypeAlias, TypeVar
 
 T = TypeVar("T")
@@ -89,6 +90,25 @@ def listed(value: object) -> list[Any]:
     if not isinstance(value, list):
         raise ValueError("a list")
     return value
+
+
+def table(value: object) -> Tree:
+    if not isinstance(value, dict):
+        raise ValueError("a table of values")
+    return value
+
+
+def moment(value: object) -> datetime:
+    return _zoned(datetime.fromisoformat(text(value)))
+
+
+def date_text(date: datetime) -> str:
+    return _zoned(date).isoformat(timespec="seconds")
+
+
+def _zoned(date: datetime) -> datetime:
+    """A time without a zone is local time."""
+    return date if date.tzinfo else date.astimezone()
 
 
 def switch(value: object) -> bool:

@@ -1,0 +1,159 @@
+"""Finished matches of both games in `history.jsonl`, each whole enough to review."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import datetime
+
+from oxs.rules.game import Outcome, Seat
+from oxs.rules.league import name_key
+from oxs.rules.players import Colour, Player, clean_name
+from oxs.storage import matches, values
+from oxs.storage.disk import Folder
+from oxs.storage.journal import Journal
+from oxs.storage.matches import AnyMatch, read_pair
+from oxs.storage.stats import MODES, Mode, Tally
+from oxs.storage.values import Tree
+
+# A line gives its game, names and winner before this, so head-to-head records need read no further.
+_END_OF_HEAD = b',"date":'
+
+
+@dataclass(frozen=True)
+class MatchRecord:
+    """`match` is either game's finished match or view. `seat` is the one played from here, 0 in local play.
+
+    `level` names the computer's level, and `league` marks a fixture.
+    """
+
+    date: datetime
+    mode: Mode
+    players: tuple[Player, Player]
+    match: AnyMatch
+    seat: Seat = 0
+    level: str = ""
+    league: bool = False
+
+    def __post_init__(self) -> None:
+        if self.match.outcome is None:
+            raise ValueError("only a finished match is history")
+
+    @property
+    def game(self) -> str:
+        return matches.game_of(self.match.format)
+
+    @property
+    def outcome(self) -> Outcome:
+        assert self.match.outcome is not None
+        return self.match.outcome
+
+
+@dataclass(frozen=True)
+class Page:
+    """`number` counts from 0. `total` is the matches on all `pages`, of which there is at least one."""
+
+    records: tuple[MatchRecord, ...]
+    number: int
+    pages: int
+    total: int
+
+
+@dataclass(frozen=True)
+class Rivalry:
+    """The matches between two names, from the first one's side."""
+
+    names: tuple[str, str]
+    tally: Tally
+
+
+class History:
+    """Each call looks at the file, so keep what it returns and do not ask in every frame."""
+
+    def __init__(self, folder: Folder) -> None:
+        self._journal = Journal(folder, "history.jsonl", _read_record)
+
+    def add(self, record: MatchRecord) -> None:
+        self._journal.append(_write_record(record))
+
+    def clear(self) -> None:
+        self._journal.clear()
+
+    def page(self, number: int = 0, size: int = 10) -> Page:
+        """Newest first. A number past the end gives the last page."""
+        while True:
+            lines = self._journal.lines()
+            pages = max(1, -(-len(lines) // size))
+            number = max(0, min(number, pages - 1))
+            records: list[MatchRecord] = []
+            total = len(lines)
+            for line in reversed(lines[: len(lines) - number * size]):
+                if len(records) == size:
+                    break
+                if record := self._journal.record(line):
+                    records.append(record)
+                else:
+                    total -= 1
+            if records or number == 0:
+                return Page(tuple(records), number, max(1, -(-total // size)), total)
+
+    def head_to_head(self, name: str, rival: str, game: str | None = None) -> Tally:
+        """From `name`'s side, in any seat and letter case. `game` is a game's key, or None for both."""
+        keys = name_key(name), name_key(rival)
+        for rivalry in self.rivalries(game):
+            found, tally = tuple(map(name_key, rivalry.names)), rivalry.tally
+            if found in (keys, keys[::-1]):
+                return tally if found == keys else Tally(tally.losses, tally.wins, tally.draws)
+        return Tally()
+
+    def rivalries(self, game: str | None = None) -> tuple[Rivalry, ...]:
+        """Every pair of names that has met, spelt as they last were. Those that have met most come first."""
+        heads = Counter(_head(line) for line in reversed(self._journal.lines()))
+        pairs: dict[frozenset[str], tuple[tuple[str, str], Counter[str | None]]] = {}
+        for head, count in heads.items():
+            if (read := self._journal.parse(head, _read_head)) and game in (None, read[0]):
+                _, names, winner = read
+                _, wins = pairs.setdefault(frozenset(map(name_key, names)), (names, Counter()))
+                wins[None if winner is None else name_key(names[winner])] += count
+        found = (
+            Rivalry(names, Tally(wins[name_key(names[0])], wins[name_key(names[1])], wins[None]))
+            for names, wins in pairs.values()
+        )
+        return tuple(sorted(found, key=lambda rivalry: -rivalry.tally.games))
+
+
+def _head(line: bytes) -> bytes:
+    end = line.find(_END_OF_HEAD)
+    return line[:end] + b"}" if end > 0 and line.endswith(b"]}") and b'"winner":' in line[:end] else line
+
+
+def _read_head(tree: Tree) -> tuple[str, tuple[str, str], Seat | None]:
+    first, second = (clean_name(values.text(name), "Player") for name in read_pair(tree["players"]))
+    return matches.read_game(tree["game"]), (first, second), matches.read_outcome(tree).winner
+
+
+def _write_record(record: MatchRecord) -> Tree:
+    return {
+        "game": record.game,
+        "players": [player.name for player in record.players],
+        **matches.write_outcome(record.outcome),
+        "date": values.date_text(record.date),
+        "mode": record.mode,
+        "colours": [player.colour for player in record.players],
+        "seat": record.seat,
+        "level": record.level,
+        "league": record.league,
+        **matches.write_play(record.match),
+    }
+
+
+def _read_record(tree: Tree) -> MatchRecord:
+    _, names, _ = _read_head(tree)
+    colours = read_pair(tree["colours"])
+    return MatchRecord(
+        values.moment(tree["date"]),
+        values.one_of(MODES)(tree["mode"]),
+        (Player(names[0], Colour(colours[0])), Player(names[1], Colour(colours[1]))),
+        matches.read_match(tree),
+        matches.read_seat(tree["seat"]),
+        clean_name(values.text(tree["level"]), ""),
+        values.switch(tree["league"]),
+    )

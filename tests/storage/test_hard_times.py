@@ -1,0 +1,144 @@
+"""Folders that cannot be written, programs that race, and programs that are killed."""
+
+import json
+import subprocess
+import sys
+import time
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from oxs.storage import disk
+from oxs.storage.stats import Result, Tally
+from oxs.storage.store import Store
+from tests.storage.samples import noughts_record
+
+PRELUDE = """
+import json, os, sys
+from dataclasses import replace
+from pathlib import Path
+from oxs.storage.stats import Result
+from oxs.storage.store import Store
+from tests.storage.samples import noughts_record
+import tomli_w, tomllib
+os.chdir(sys.argv[1])
+store = Store(Path())
+record = noughts_record()
+def play():
+    store.record_round("local", 3, Result.WIN)
+    store.history.add(record)
+"""
+PLAY_ON_AND_REPORT = """
+play()
+store.save_settings(replace(store.settings, port=8001))
+state = [store.stats.overall.wins, store.history.page().total, store.settings.port]
+print(json.dumps([*state, store.take_notices()]))
+"""
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits and users")
+
+
+def program(folder, script):
+    command = [sys.executable, "-c", PRELUDE + script, str(folder)]
+    root = Path(__file__).parents[2]
+    return subprocess.Popen(command, cwd=root, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+
+
+def played_once(folder):
+    store = Store(folder)
+    store.record_round("local", 3, Result.WIN)
+    store.history.add(noughts_record())
+    store.save_settings(replace(store.settings, port=8000))
+    return contents(folder)
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def test_what_could_not_be_saved_holds_in_memory_and_is_saved_later(tmp_path):
+    folder = tmp_path / "data"
+    folder.write_text("a file where the folder should be")
+    store = Store(folder)
+    for _ in range(2):
+        store.record_round("local", 3, Result.WIN)
+        store.history.add(noughts_record())
+    assert (store.stats.overall, store.history.page().total) == (Tally(2), 2)
+    assert [notice.split()[0] for notice in store.take_notices()] == ["stats.json", "history.jsonl"]
+    folder.unlink()
+    store.record_round("local", 3, Result.WIN)
+    store.history.add(noughts_record())
+    for each in (store, Store(folder)):
+        assert (each.stats.overall, each.history.page().total) == (Tally(3), 3)
+
+
+def test_a_stuck_program_cannot_stop_play(tmp_path, monkeypatch):
+    monkeypatch.setattr(disk, "LOCK_PATIENCE", 0.01)
+    store = Store(tmp_path)
+    with disk.Folder(tmp_path).locked():
+        store.record_round("local", 3, Result.WIN)
+    assert store.stats.overall == Tally(1)
+    assert "another copy" in store.take_notices()[0]
+
+
+@pytest.mark.system
+def test_programs_racing_on_one_folder_lose_no_result(tmp_path):
+    script = "print(flush=True); input()\nfor _ in range(40): play()\nprint(store.take_notices())"
+    racers = [program(tmp_path, script) for _ in range(3)]
+    for racer in racers:
+        racer.stdout.readline()
+    for racer in racers:
+        print(file=racer.stdin, flush=True)
+    assert [racer.communicate()[0] for racer in racers] == ["[]\n"] * 3
+    store = Store(tmp_path)
+    assert (store.stats.overall, store.history.head_to_head("Zoë", "Sam")) == (Tally(120), Tally(120))
+
+
+@pytest.mark.system
+def test_a_kill_half_way_through_a_save_leaves_the_old_file_and_frees_the_lock(tmp_path):
+    before = played_once(tmp_path)
+    with program(tmp_path, "os.fsync = lambda descriptor: (print(flush=True), input())\nplay()") as victim:
+        victim.stdout.readline()
+        victim.kill()
+    assert contents(tmp_path)["stats.json"] == before["stats.json"]
+    store = Store(tmp_path)
+    store.record_round("local", 3, Result.WIN)
+    assert (store.stats.overall, store.take_notices()) == (Tally(2), [])
+    assert set(contents(tmp_path)) == set(before)
+
+
+@pytest.mark.system
+def test_kills_at_odd_moments_lose_no_finished_save(tmp_path):
+    wins = 0
+    for moment in range(5):
+        with program(tmp_path, "for _ in range(100_000): play(); print(flush=True)") as victim:
+            victim.stdout.readline()
+            time.sleep(0.0037 * moment)
+            victim.kill()
+            finished = 1 + len(victim.stdout.readlines())
+        store = Store(tmp_path)
+        assert store.stats.overall.wins - wins in (finished, finished + 1)
+        assert store.take_notices() == []
+        wins = store.stats.overall.wins
+
+
+@posix_only
+@pytest.mark.system
+@pytest.mark.parametrize(
+    "hardship",
+    [
+        # Root ignores permissions, so it becomes an ordinary user first.
+        "store.history\nos.chmod('.', 0o555)\nfor name in os.listdir(): os.chmod(name, 0o444)\n"
+        "if os.getuid() == 0: os.setuid(65534)",
+        # A write stops part of the way through, as on a full disk.
+        "import resource\nresource.setrlimit(resource.RLIMIT_FSIZE, (400, 400))",
+    ],
+    ids=["read-only", "full"],
+)
+def test_a_folder_that_cannot_be_written_keeps_its_files_and_play_goes_on(tmp_path, hardship):
+    before = played_once(tmp_path)
+    *state, notices = json.loads(program(tmp_path, hardship + PLAY_ON_AND_REPORT).communicate()[0])
+    tmp_path.chmod(0o700)
+    assert state == [2, 2, 8001]
+    assert ["could not be saved" in notice for notice in notices] == [True] * 3
+    assert contents(tmp_path) == before

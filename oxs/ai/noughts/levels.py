@@ -3,7 +3,9 @@
 from enum import StrEnum
 from random import Random
 
+from oxs.ai.noughts.hard import hard_move
 from oxs.ai.noughts.medium import medium_move
+from oxs.ai.noughts.perfect import perfect_move
 from oxs.ai.noughts.personality import Personality
 from oxs.rules.noughts.board import Position
 from oxs.rules.work import Job
@@ -28,10 +30,12 @@ _PAUSES = {
 
 def choose_move(position: Position, level: Level, personality: Personality, chance: Random) -> Job[int]:
     """The cell to play in an unfinished position. Easy has no personality."""
-    yield
     if level == Level.EASY:
         return chance.choice(position.free_cells)
-    return medium_move(position, personality, chance)
+    if level == Level.MEDIUM:
+        return medium_move(position, personality, chance)
+    play = hard_move if level == Level.HARD else perfect_move
+    return (yield from play(position, personality, chance))
 
 
 def thinking_pause(level: Level, chance: Random) -> float:

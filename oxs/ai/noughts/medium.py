@@ -16,7 +16,7 @@ def medium_move(position: Position, personality: Personality, chance: Random) ->
     choices = winning_cells(position, own) or winning_cells(position, opponent)
     if not choices and chance.random() < _ATTENTIVE:
         # The cells where a seat would make a threat are also the ones that spoil those lines.
-        choices = sorted(threats(position, own if chance.random() < personality.attack else opponent))
+        choices = sorted(threats(position, own if personality.attacks(chance) else opponent))
     return chance.choice(choices or _habitual_cells(position))
 
 

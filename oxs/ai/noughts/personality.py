@@ -14,14 +14,15 @@ class Personality(StrEnum):
     BALANCED = "balanced"
     DEFENSIVE = "defensive"
 
-    @property
-    def attack(self) -> float:
-        """The share of its attention that goes to its own lines. The rest goes to the opponent's."""
-        return {"aggressive": 0.7, "balanced": 0.5, "defensive": 0.3}[self.value]
+    def attacks(self, chance: Random) -> bool:
+        """Whether it looks to its own lines on this move, and not the opponent's."""
+        return chance.random() < _SHARE_OF_ATTACKS[self]
 
 
-def by_taste(position: Position, cells: Sequence[int], personality: Personality, chance: Random) -> list[int]:
-    """The cells, favourite first. Each move is made in a mood to attack or to defend; chance breaks ties."""
-    attacking = chance.random() < personality.attack
+_SHARE_OF_ATTACKS = {Personality.AGGRESSIVE: 0.7, Personality.BALANCED: 0.5, Personality.DEFENSIVE: 0.3}
+
+
+def by_taste(position: Position, cells: Sequence[int], attacking: bool, chance: Random) -> list[int]:
+    """The cells, most attacking or most blocking first. Chance breaks ties."""
     weights = pressure(position, position.side if attacking else other(position.side))
     return sorted(chance.sample(cells, len(cells)), key=lambda cell: -weights[cell])

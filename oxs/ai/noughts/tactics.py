@@ -1,6 +1,7 @@
 """What a person sees on the board without searching: wins, threats, forks and blocks."""
 
 from collections.abc import Iterator
+from itertools import combinations
 
 from oxs.rules.game import Seat, other
 from oxs.rules.noughts.board import EMPTY, MARKS, Position
@@ -10,7 +11,7 @@ def open_lines(position: Position, seat: Seat) -> Iterator[list[int]]:
     """The free cells of each line that this seat could still complete."""
     cells, blocker = position.cells, MARKS[other(seat)]
     for line in position.board.lines:
-        if all(cells[cell] != blocker for cell in line):
+        if blocker not in [cells[cell] for cell in line]:
             yield [cell for cell in line if cells[cell] == EMPTY]
 
 
@@ -44,3 +45,9 @@ def pressure(position: Position, seat: Seat) -> list[int]:
         for cell in free:
             weights[cell] += 4 ** (position.board.line - len(free))
     return weights
+
+
+def crossings(position: Position, seat: Seat) -> list[int]:
+    """The forks this seat could build: the free cells, as bits, of each two lines that share just one."""
+    needs = {sum(1 << cell for cell in free) for free in open_lines(position, seat) if len(free) > 1}
+    return [one | two for one, two in combinations(sorted(needs), 2) if (one & two).bit_count() == 1]

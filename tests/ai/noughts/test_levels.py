@@ -1,0 +1,141 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from oxs.ai.noughts.adaptive import Adaptive
+from oxs.ai.noughts.arena import play_round, points, round_robin
+from oxs.ai.noughts.levels import Level, Personality, choose_move, thinking_pause
+from oxs.ai.noughts.notation import read_position
+from oxs.ai.noughts.solver import Value
+from oxs.ai.noughts.tactics import threats, winning_cells
+from oxs.rules.noughts.board import BOARDS, Board, O, Position, X
+from oxs.rules.work import finish
+from tests.ai.noughts.reference import all_positions, best_value, plain_score, plain_scores, reference
+
+
+def choices(position, level, count=30, personality=Personality.BALANCED):
+    position, chance = read_position(position) if isinstance(position, str) else position, Random(1)
+    return Counter(finish(choose_move(position, level, personality, chance)) for _ in range(count))
+
+
+def test_easy_plays_any_free_cell():
+    assert set(choices("3 3 XX.OO.... X", Level.EASY, 100)) == {2, 5, 6, 7, 8}
+
+
+@pytest.mark.parametrize("personality", Personality)
+@pytest.mark.parametrize("level", list(Level)[1:])
+def test_every_level_above_easy_wins_at_once_or_else_blocks(level, personality):
+    assert set(choices("3 3 XX.OO.... O", level, 30, personality)) == {5}
+    assert set(choices("3 3 XX..O.... O", level, 30, personality)) == {2}
+    assert set(choices("3 3 XX.XO...O O", level, 30, personality)) <= {2, 6}
+
+
+@pytest.mark.parametrize(("board", "centre"), [(Board(4, 4), {5, 6, 9, 10}), (Board(5, 4), {12})])
+def test_medium_opens_in_the_centre(board, centre):
+    assert set(choices(Position.empty(board), Level.MEDIUM)) == centre
+
+
+def test_perfect_keeps_the_value_of_the_reference_positions():
+    chance = Random(1)
+    for position, values in reference()[::7]:
+        cell = finish(choose_move(position, Level.PERFECT, chance.choice(list(Personality)), chance))
+        assert values[cell] == best_value(values), position
+
+
+def test_perfect_wins_fastest_and_loses_slowest():
+    chance = Random(1)
+    for position in all_positions(Board(), O)[::9]:
+        cell = finish(choose_move(position, Level.PERFECT, chance.choice(list(Personality)), chance))
+        assert plain_scores(position)[cell] == plain_score(position), position
+
+
+def test_in_a_draw_perfect_leaves_the_most_ways_to_go_wrong_short_of_a_missed_block():
+    def traps(after):
+        return sum(score.value == Value.LOSS and score.moves > 1 for score in plain_scores(after).values())
+
+    for position in all_positions(Board())[1:300:5]:
+        if plain_score(position).value == Value.DRAW:
+            drawing = [cell for cell, score in plain_scores(position).items() if score.value == Value.DRAW]
+            counts = {cell: traps(position.play(cell)) for cell in drawing}
+            assert {counts[cell] for cell in choices(position, Level.PERFECT, 2)} == {max(counts.values())}
+
+
+@pytest.mark.parametrize("board", [Board(3, 3), Board(4, 3), Board(5, 4)], ids=str)
+def test_perfect_varies_its_opening(board):
+    assert len(choices(Position.empty(board), Level.PERFECT, 8)) > 2
+
+
+def test_hard_rarely_slips_and_then_by_the_slowest_loss():
+    position = read_position("3 3 X....X.O. O")
+    scores, played = plain_scores(position), choices(position, Level.HARD, 300)
+    slips = {cell: count for cell, count in played.items() if scores[cell].value == Value.LOSS}
+    assert 0 < sum(slips.values()) < 45
+    assert {scores[cell].moves for cell in slips} == {max(score.moves for score in scores.values())}
+
+
+@pytest.mark.parametrize("board", BOARDS, ids=str)
+def test_hard_never_misses_a_block_and_a_seed_repeats_the_round(board):
+    round_ = play_round(board, (Level.HARD, Level.MEDIUM), Random(5))
+    assert round_ == play_round(board, (Level.HARD, Level.MEDIUM), Random(5))
+    for index in range(0, len(round_.moves), 2):
+        position = round_.position_after(index)
+        assert round_.moves[index] in (
+            winning_cells(position, X) or winning_cells(position, O) or position.free_cells
+        )
+
+
+def test_each_level_beats_the_one_below_on_3x3():
+    shares = points(round_robin([Board()], 12, Random(1)))
+    assert min(shares[Level.MEDIUM, Level.EASY], shares[Level.HARD, Level.MEDIUM]) > 0.5
+    assert shares[Level.PERFECT, Level.HARD] > 0.5
+
+
+@pytest.mark.parametrize("level", [Level.MEDIUM, Level.PERFECT])
+def test_aggressive_threatens_more_and_defensive_blocks_more(level):
+    position = read_position("4 4 XX..OO..OXOXOXXO X")
+    aggressive = choices(position, level, 60, Personality.AGGRESSIVE)
+    defensive = choices(position, level, 60, Personality.DEFENSIVE)
+    for seat, keener, other in ((X, aggressive, defensive), (O, defensive, aggressive)):
+        cells = threats(position, seat)
+        assert sum(keener[cell] for cell in cells) > sum(other[cell] for cell in cells)
+
+
+@pytest.mark.parametrize(
+    ("level", "least", "most"),
+    [(Level.EASY, 0.5, 0.8), (Level.MEDIUM, 0.6, 1), (Level.HARD, 0.7, 1), (Level.PERFECT, 0.7, 1)],
+)
+def test_the_pause_fills_its_range(level, least, most):
+    pauses = [thinking_pause(level, Random(seed)) for seed in range(100)]
+    assert least <= min(pauses) < least + 0.05
+    assert most - 0.05 < max(pauses) <= most
+
+
+@pytest.mark.parametrize(
+    ("start", "rounds", "end"),
+    [
+        (Level.MEDIUM, "WWW", Level.HARD),
+        (Level.MEDIUM, "WDWDW", Level.HARD),
+        (Level.MEDIUM, "WWLW", Level.MEDIUM),
+        (Level.MEDIUM, "WWWL", Level.HARD),
+        (Level.MEDIUM, "LLL", Level.EASY),
+        (Level.MEDIUM, "WWWLLL", Level.MEDIUM),
+        (Level.EASY, "WWWWWW", Level.MEDIUM),
+        (Level.EASY, "LLL", Level.EASY),
+        (Level.HARD, "WWW", Level.HARD),
+    ],
+)
+def test_adaptive_mode_changes_level_only_between_matches(start, rounds, end):
+    adaptive = Adaptive(start)
+    for result in rounds:
+        adaptive = adaptive.after_round({"W": True, "L": False, "D": None}[result])
+        assert adaptive.level == start
+    assert adaptive.between_matches().level == end
+    assert adaptive.between_matches().between_matches().level == end
+
+
+def test_an_adaptive_streak_runs_across_matches():
+    adaptive = Adaptive()
+    for _ in range(3):
+        adaptive = adaptive.after_round(True).between_matches()
+    assert adaptive.level == Level.HARD

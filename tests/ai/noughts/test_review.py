@@ -1,0 +1,101 @@
+from itertools import chain, zip_longest
+from random import Random
+
+import pytest
+
+from oxs.ai.noughts.hints import Reason, hint
+from oxs.ai.noughts.notation import read_position
+from oxs.ai.noughts.review import Mark, Review, TurningPoint
+from oxs.ai.noughts.solver import Value
+from oxs.rules.game import other
+from oxs.rules.noughts.board import Board, O, X
+from oxs.rules.noughts.match import Round
+from oxs.rules.work import finish
+from tests.ai.noughts.reference import all_positions, best_value, plain_score, plain_scores, reference
+
+
+def reviewed(round_):
+    review = Review(round_)
+    moves = [finish(review.move(index)) for index in range(len(round_.moves))]
+    return moves, review.turning_point(moves[::-1])
+
+
+def review_of(position, cell):
+    """Of a round that reaches this position and then plays this cell."""
+    even = position.cells.count("X") == position.cells.count("O")
+    starter = position.side if even else other(position.side)
+    owned = [
+        [c for c in range(len(position.cells)) if position.owner(c) == s] for s in (starter, other(starter))
+    ]
+    moves = [move for move in chain(*zip_longest(*owned)) if move is not None]
+    return finish(Review(Round(position.board, starter, (*moves, cell))).move(len(moves)))
+
+
+def test_marks_follow_the_reference_values():
+    chance = Random(1)
+    for position, values in reference()[::3]:
+        cell = chance.choice(position.free_cells)
+        move = review_of(position, cell)
+        assert (move.position, move.values) == (position, values)
+        if values[cell] != best_value(values):
+            assert move.mark == (Mark.MISTAKE if values[cell] == Value.LOSS else Mark.MISSED_WIN)
+        else:
+            assert move.mark == Mark.BEST or (move.mark, values[cell]) == (Mark.SLOWER_WIN, Value.WIN)
+
+
+def test_a_win_is_slower_exactly_when_a_plain_search_says_so():
+    for position in all_positions(Board())[::15]:
+        for cell, score in plain_scores(position).items():
+            if score.value == Value.WIN:
+                expected = Mark.BEST if score == plain_score(position) else Mark.SLOWER_WIN
+                assert review_of(position, cell).mark == expected
+
+
+def test_a_lost_round_names_the_fork_that_was_allowed():
+    moves, turning_point = reviewed(Round(Board(), X, (0, 4, 8, 2, 6, 3, 7)))
+    assert [move.mark for move in moves] == [Mark.BEST] * 3 + [Mark.MISTAKE] + [Mark.BEST] * 3
+    assert moves[3].name == "Move 4, O at row 1, column 3: mistake"
+    assert turning_point == TurningPoint(3, "This allowed a fork at row 3, column 1.")
+
+
+@pytest.mark.parametrize(
+    ("round_", "index", "sentence"),
+    [
+        (Round(Board(), O, (0, 4, 1, 8, 2)), 3, "This allowed a win at row 1, column 3."),
+        (Round(Board(), X, (0, 4, 1, 3, 5, 2, 6, 7, 8)), 4, "This missed a win at row 1, column 3."),
+        (Round(Board(), X, (0, 4, 8, 1, 7, 6, 2, 5, 3)), None, "Neither player went wrong."),
+        (Round(Board(), X, forfeited_by=O), None, "The round was given up before anyone went wrong."),
+        (
+            Round(Board(4, 3), O, (5, 0, 6, 4, 7)),
+            None,
+            "On this board the first player can force a win, and O held it.",
+        ),
+    ],
+)
+def test_turning_points(round_, index, sentence):
+    assert reviewed(round_)[1] == TurningPoint(index, sentence)
+
+
+@pytest.mark.parametrize(
+    ("position", "reason", "sentence"),
+    [
+        ("3 3 XX.OO.... X", Reason.WINS, "Row 1, column 3 wins."),
+        ("3 3 XX..O.... O", Reason.BLOCKS, "Row 1, column 3 blocks the threat."),
+        ("3 3 X.O.O...X X", Reason.FORKS, "Row 3, column 1 makes a fork: two threats at once."),
+        ("3 3 XOX...... O", Reason.STOPS_A_FORK, "Row 2, column 2 stops a fork."),
+        ("3 3 X...O...X O", Reason.STOPS_A_FORK, "by making a threat that must be answered first."),
+        ("3 3 X........ O", Reason.HOLDS_THE_DRAW, "Row 2, column 2 holds the draw."),
+        ("3 3 .O..X.... X", Reason.FORCES_A_WIN, "forces a win in 3 moves."),
+        ("3 3 XX.XO...O O", Reason.BLOCKS, "though best play still beats you."),
+        ("4 3 .....X.......... O", Reason.RESISTS, "though best play still beats you."),
+    ],
+)
+def test_a_hint_gives_its_reason(position, reason, sentence):
+    given = finish(hint(read_position(position)))
+    assert given.reason == reason
+    assert given.sentence.endswith(sentence)
+
+
+def test_hints_keep_the_reference_values():
+    for position, values in reference()[1::4]:
+        assert values[finish(hint(position)).cell] == best_value(values), position

@@ -14,16 +14,14 @@ from oxs.assets import asset
 from oxs.errors import FatalError
 
 SHADOW_SPAN = 1.5
-# Not powers of two, for which a software renderer compiles the shaders a second time.
-_IDLE_PIXELS = 12
-_SHADOW_PIXELS = 60
+_SHADOW_PIXELS = 60  # for a power of two, a software renderer would compile the shaders again
 _SHADOW_BLUR = 5.0
 # simplepbr's highlights assume perspective, and from this far away the two agree.
 _CAMERA_DISTANCE = 1000
 # Small pictures get up to 4×4 samples a pixel; each gets at least 2×2.
 _SAMPLES_ACROSS = 320
-# The buffers for a picture larger than this hold megabytes, so they are shrunk again at once.
-_KEPT_PIXELS = 256
+# Large pictures are taken in strips, which keeps the buffers to about 5 MB.
+_SAMPLES_AT_ONCE = 400_000
 # Soft light from the upper left. Its strength on a surface is _AMBIENT + _KEY · normal.
 _AMBIENT = 0.42
 _KEY = core.LVector3(-0.24, 0.44, 0.46)
@@ -93,42 +91,45 @@ class Studio:
 
     def light(self, model: str, colour: tuple[float, float, float], pixels: int) -> core.Texture:
         """A square, premultiplied picture of the model, whose main surface shows the sRGB `colour`."""
-        self._shoot(model, colour, pixels, span=1, samples=max(2, min(4, _SAMPLES_ACROSS // pixels)))
-        picture = _sprite(model, pixels)
-        picture.set_ram_image(self._film.get_ram_image())
-        if pixels > _KEPT_PIXELS:
-            self._expose(_IDLE_PIXELS, samples=1)
-        return picture
+        return _sprite(model, pixels, self._shoot(model, colour, pixels, span=1))
 
     def shadow(self, model: str) -> core.Texture:
         """The model's blurred black silhouette, covering `SHADOW_SPAN` times the square of `light`."""
-        self._shoot(model, (0, 0, 0), _SHADOW_PIXELS, span=SHADOW_SPAN, samples=2)
+        sharp = _sprite(model, _SHADOW_PIXELS, self._shoot(model, (0, 0, 0), _SHADOW_PIXELS, SHADOW_SPAN))
         image = core.PNMImage()
-        self._film.store(image)
+        sharp.store(image)
         image.gaussian_filter(_SHADOW_BLUR)
-        image.fill(0, 0, 0)
-        picture = _sprite(f"{model} shadow", _SHADOW_PIXELS)
-        picture.load(image)
-        return picture
+        across = range(_SHADOW_PIXELS)
+        rows = bytearray(4 * _SHADOW_PIXELS**2)
+        rows[3::4] = bytes(image.get_alpha_val(x, y) for y in reversed(across) for x in across)
+        return _sprite(f"{model} shadow", _SHADOW_PIXELS, bytes(rows))
 
-    def _shoot(
-        self, model: str, colour: tuple[float, float, float], pixels: int, span: float, samples: int
-    ) -> None:
+    def _shoot(self, model: str, colour: tuple[float, float, float], pixels: int, span: float) -> bytes:
+        """The picture's rows from the bottom up, in Panda3D's order of channels."""
         subject = _load_model(model)
         # Reflections have a fixed strength, so a duller finish is a brighter paint exposed for less.
         gloss = float(subject.get_tag("gloss"))
         red, green, blue = (_linear(channel) / gloss for channel in colour)
         subject.set_color_scale(red, green, blue, 1)
-        self._develop.set_shader_input("exposure", gloss)
-        self._lens.set_film_size(2 * span, 2 * span)
         subject.reparent_to(self._scene)
-        self._expose(pixels, samples)
-        subject.remove_node()
-
-    def _expose(self, pixels: int, samples: int) -> None:
+        samples = max(2, min(4, _SAMPLES_ACROSS // pixels))
+        self._develop.set_shader_input("exposure", gloss)
         self._develop.set_shader_input("samples", float(samples))
-        self._output.set_size(pixels, pixels)
-        self._samples.set_size(pixels * samples, pixels * samples)
+        strip_count = math.ceil((pixels * samples) ** 2 / _SAMPLES_AT_ONCE)
+        height = math.ceil(pixels / strip_count)
+        self._output.set_size(pixels, height)
+        self._samples.set_size(pixels * samples, height * samples)
+        pixel = 2 * span / pixels
+        self._lens.set_film_size(pixels * pixel, height * pixel)
+        strips = []
+        for bottom in range(0, pixels, height):
+            self._lens.set_film_offset(0, (bottom + height / 2) * pixel - span)
+            self._draw_alone()
+            strips.append(bytes(self._film.get_ram_image()))
+        subject.remove_node()
+        return b"".join(strips)[: 4 * pixels**2]
+
+    def _draw_alone(self) -> None:
         others = [window for window in self._engine.windows if window.active]
         for window in others:
             window.active = False
@@ -145,7 +146,7 @@ def _open_buffer(base: ShowBase, film: core.Texture) -> core.GraphicsBuffer:
     wanted = core.FrameBufferProperties()
     wanted.set_rgba_bits(8, 8, 8, 8)
     flags = core.GraphicsPipe.BF_refuse_window | core.GraphicsPipe.BF_resizeable
-    size = core.WindowProperties(size=(_IDLE_PIXELS, _IDLE_PIXELS))
+    size = core.WindowProperties(size=(1, 1))
     host = base.win
     buffer = host and base.graphicsEngine.make_output(
         host.pipe, "studio", -5, wanted, size, flags, host.get_gsg(), host
@@ -187,9 +188,10 @@ def _filename(name: str) -> core.Filename:
     return core.Filename.from_os_specific(str(asset(f"models/{name}")))
 
 
-def _sprite(name: str, pixels: int) -> core.Texture:
+def _sprite(name: str, pixels: int, rows: bytes) -> core.Texture:
     picture = core.Texture(name)
     picture.setup_2d_texture(pixels, pixels, core.Texture.T_unsigned_byte, core.Texture.F_rgba8)
+    picture.set_ram_image(rows)
     picture.minfilter = picture.magfilter = core.SamplerState.FT_linear
     picture.wrap_u = picture.wrap_v = core.SamplerState.WM_clamp
     return picture

@@ -140,6 +140,12 @@ def build(sculpture: Sculpture) -> Mesh:
     return Mesh(points, normals, colours, triangles, sculpture.finish)
 
 
+def _off_edge(normals: np.ndarray) -> np.ndarray:
+    """Turns edge-on normals a little to the camera: edge on, paint is all mirror, and draws a dark fringe."""
+    turned = normals + (0, 0, 0.4) * np.clip(1 - normals[:, 2:] / 0.6, 0, 2) ** 2
+    return turned / length(turned)[:, None]
+
+
 def _vertex_format() -> core.GeomVertexFormat:
     columns = core.GeomVertexArrayFormat()
     columns.add_column("vertex", 3, core.Geom.NT_float32, core.Geom.C_point)
@@ -151,7 +157,9 @@ def _vertex_format() -> core.GeomVertexFormat:
 def write(mesh: Mesh, path: Path) -> None:
     a, b, c = mesh.points[mesh.triangles].transpose(1, 0, 2)
     used, corners = np.unique(mesh.triangles[np.cross(b - a, c - a)[:, 2] > 0], return_inverse=True)
-    rows = np.column_stack([mesh.points, mesh.normals, mesh.colours, np.ones(len(mesh.points))])[used]
+    rows = np.column_stack([mesh.points, _off_edge(mesh.normals), mesh.colours, np.ones(len(mesh.points))])[
+        used
+    ]
     vertices = core.GeomVertexData(path.stem, _vertex_format(), core.Geom.UH_static)
     vertices.modify_array_handle(0).set_data(rows.astype("<f4").tobytes())
     faces = core.GeomTriangles(core.Geom.UH_static)

@@ -66,7 +66,7 @@ def _block(corner: float, profile: np.ndarray, shades: np.ndarray, finish: Finis
 def tile() -> Mesh:
     bevel = arc((0.09, -0.09), 0.09, 180, 90, 10)
     profile = np.concatenate([[(0, -0.4)], bevel, [(0.1, 0)]])
-    shades = np.concatenate([[0.9], 1 + 0.6 * np.sin(np.linspace(-0.3, np.pi, 10)), [1]])
+    shades = np.concatenate([[1.2], 1 + 0.6 * np.sin(np.linspace(0.7, np.pi, 10)), [1]])
     return _block(0.27, profile, shades, Finish(gloss=0.16))
 
 
@@ -74,5 +74,5 @@ def slab() -> Mesh:
     rim = arc((0.07, -0.07), 0.07, 180, 35, 14)
     floor = arc((0.156, -0.01), 0.03, 235, 270, 4)
     profile = np.concatenate([[(0, -0.4)], rim, floor, [(0.26, -0.04)]])
-    shades = np.concatenate([[0.7], np.linspace(1.5, 2.1, 14), [0.7, 0.6, 0.6, 0.65], [1]])
+    shades = np.concatenate([[1.3], np.linspace(1.8, 2.1, 14), [0.7, 0.6, 0.6, 0.65], [1]])
     return _block(0.33, profile, shades, Finish(gloss=0.14))

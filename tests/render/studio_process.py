@@ -1,0 +1,57 @@
+"""Runs in the process that test_studio.py starts. Pictures come back as rows of RGBA, top first."""
+
+from functools import cache
+
+import numpy as np
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import PythonCallbackObject, SamplerState, load_prc_file_data
+
+from oxs.render.studio import Studio
+
+SETTINGS = """load-display p3headlessgl
+window-type offscreen
+win-size 64 64
+gl-version 3 2
+audio-library-name null"""
+
+
+@cache
+def _start():
+    load_prc_file_data("", SETTINGS)
+    base = ShowBase()
+    tasks = _task_names(base)
+    return base, Studio(base), tasks
+
+
+def _task_names(base):
+    return {task.name for task in base.task_mgr.getAllTasks()}
+
+
+def _rows(texture):
+    assert texture.minfilter == texture.magfilter == SamplerState.FT_linear
+    assert texture.wrap_u == texture.wrap_v == SamplerState.WM_clamp
+    data = np.frombuffer(bytes(texture.get_ram_image_as("RGBA")), np.uint8)
+    return data.reshape(texture.get_y_size(), texture.get_x_size(), 4)[::-1].astype(int)
+
+
+def light(model, colour, pixels):
+    return _rows(_start()[1].light(model, tuple(channel / 255 for channel in colour), pixels))
+
+
+def shadow(model):
+    return _rows(_start()[1].shadow(model))
+
+
+def side_effects(window_active):
+    base, studio, tasks = _start()
+    draws = []
+    base.camNode.get_display_region(0).set_draw_callback(PythonCallbackObject(lambda _: draws.append(1)))
+    base.win.active = window_active
+    studio.light("x", (1, 1, 1), 32)
+    studio.shadow("x")
+    buffers = [buffer for buffer in base.graphicsEngine.windows if buffer != base.win]
+    return {
+        "window draws": len(draws),
+        "active": [output.active for output in (base.win, *buffers)],
+        "new tasks": _task_names(base) - tasks,
+    }

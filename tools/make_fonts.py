@@ -32,6 +32,10 @@ def map_tabular_digits(font: TTFont) -> list[int]:
     swaps = features.LookupList.Lookup[tabular.LookupListIndex[0]].SubTable[0]
     swaps = getattr(swaps, "ExtSubTable", swaps).mapping
     digits = {FIRST_TABULAR_DIGIT + digit: swaps[glyphs[ord(str(digit))]] for digit in range(10)}
+    metrics = font["hmtx"]
+    width = metrics[digits[FIRST_TABULAR_DIGIT]][0]
+    for glyph in digits.values():  # Inter's own differ by a hair, which is enough to make a clock twitch
+        metrics[glyph] = (width, metrics[glyph][1])
     for table in font["cmap"].tables:
         if table.isUnicode():
             table.cmap.update(digits)

@@ -92,6 +92,7 @@ def effects() -> dict[str, tuple[float, np.ndarray]]:
     fanfare = phrase("G4 C5 E5 G5", 0.1, 0.13) + later(0.46, phrase("E5 G5", 0.1, 0.1))
     sparkle = later(0.8, phrase("E6 G6 C7", 0.07, 0.14))
     closing = later(0.5, phrase("C3 G3 C4", 0.015, 0.24, FELT))
+    thud = strike("C4", 0.025, bend=0.5)
     moo = voice({0: 150, 0.07: 196, 0.16: 185, 0.3: 140}, {0: 220, 0.09: 720, 0.3: 330}) * rise(0.04)
     return {
         "place": (0.15, strike("G3", 0.034, bend=0.45) + 0.5 * strike("G4", 0.022) + 0.3 * knock(900, 2600)),
@@ -111,7 +112,7 @@ def effects() -> dict[str, tuple[float, np.ndarray]]:
         "digit": (0.08, strike("C5", 0.016, bend=0.12) + 0.2 * knock(1000, 3000)),
         "bull": (
             0.35,
-            in_room(0.6 * strike("C4", 0.025, bend=0.5) + later(0.02, phrase("G5 C6", 0.05, 0.08))),
+            in_room(0.6 * thud + later(0.02, phrase("G5 C6", 0.05, 0.08))),
         ),
         "cow": (0.3, moo * np.exp(-((CLOCK / 0.24) ** 4)) + 0.25 * strike("G4", 0.014, bend=-0.5)),
         "muck": (0.2, strike("D3", 0.04, FELT, bend=1.2) + 0.4 * later(0.07, strike("A3", 0.028, bend=-0.9))),

@@ -28,6 +28,7 @@ _RANGE = struct.Struct("<HII")
 _GENERATE_HEAD = struct.Struct("<HIIHI")
 _UPDATE_HEAD = struct.Struct("<HIIH")
 _NO_OPTIONAL_FIELDS = b"\0\0"
+_LONGEST_COMMAND = 256
 _MESSAGES_PER_POLL = 64
 _BYTES_PER_POLL = 32 * 1024
 
@@ -83,7 +84,7 @@ class _PlayerRepository(Repository):
 class Call:
     """`address` holds an IP address, so dialling never waits for a resolver. `seated` needs a view."""
 
-    def __init__(self, base: ShowBase, address: Address, hello: Hello, now: float) -> None:
+    def __init__(self, base: ShowBase, address: Address, hello: Hello, dial_until: float) -> None:
         self.game = ""
         self.ticket: Ticket | None = None
         self.latency: float | None = None
@@ -91,7 +92,7 @@ class Call:
         self._address = address
         self._hello = hello
         self._seat: int | None = None
-        self._heard_at = now
+        self._deadline = dial_until
         self._pinged_at = float("-inf")
         self._pings: dict[int, float] = {}
         self._repository = _PlayerRepository(base)
@@ -108,7 +109,7 @@ class Call:
                 self._read(now, updates)  # before any write, which could lose a parting host's last words
             except WireError:
                 raise DroppedError(NOT_OXS) from None
-        if now - self._heard_at >= wire.SILENCE_LIMIT:
+        if now >= self._deadline:
             raise DroppedError(TIMED_OUT)
         if self.ticket and now - self._pinged_at >= wire.PING_INTERVAL:
             # Only an echo shows that the peer still reads. Writing to one that does not ends by blocking.
@@ -117,7 +118,13 @@ class Call:
             self._tell("ping", nonce, min(round((self.latency or 0) * 1000), 0xFFFF))
 
     def submit(self, command: Command, revision: int) -> None:
-        self._tell("submit", revision, wire.command_codec(self.game).encode(command))
+        """Raises WireError for a command that the authority would drop this connection for."""
+        codec = wire.command_codec(self.game)
+        packed = codec.encode(command)
+        codec.decode(packed)
+        if len(packed) > _LONGEST_COMMAND or not 0 <= revision < 2**32:
+            raise WireError("a command that does not fit its field")
+        self._tell("submit", revision, packed)
 
     def close(self) -> None:
         self._dialling = None
@@ -134,7 +141,7 @@ class Call:
             raise DroppedError(UNREACHABLE)
         self._repository.setConnectionHttp(self._dialling)
         self._dialling = None
-        self._heard_at = now
+        self._deadline = now + wire.SILENCE_LIMIT
         self._repository.send(Datagram(wire.pack_hello(self._hello, self._repository.schema.hash)))
 
     def _read(self, now: float, updates: list[Update[Any, Any]]) -> None:
@@ -148,10 +155,11 @@ class Call:
             for _, field, arguments in self._repository.take_calls():
                 if field == "welcome":
                     self._take_seat(*arguments)
+                    self._deadline = now + wire.SILENCE_LIMIT
                 elif field == "update":
                     updates.append(self._read_update(*arguments))
                 elif (sent_at := self._pings.pop(arguments[0], None)) is not None:
-                    self._heard_at, self.latency = now, now - sent_at
+                    self._deadline, self.latency = now + wire.SILENCE_LIMIT, now - sent_at
             size += datagram.get_length()
             if size >= _BYTES_PER_POLL:
                 return

@@ -50,8 +50,11 @@ class Codec(Generic[T]):
         self._shape = _shape(hint, meanings or {})
 
     def encode(self, value: T) -> bytes:
-        packed = self._shape.pack(value)
-        return json.dumps(packed, separators=(",", ":"), ensure_ascii=False, allow_nan=False).encode()
+        try:
+            packed = self._shape.pack(value)
+            return json.dumps(packed, separators=(",", ":"), ensure_ascii=False, allow_nan=False).encode()
+        except (KeyError, TypeError, ValueError) as error:
+            raise WireError(f"a value that its type hints do not allow ({type(error).__name__})") from None
 
     def decode(self, data: bytes) -> T:
         try:

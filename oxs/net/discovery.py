@@ -12,7 +12,7 @@ from ipaddress import IPv4Interface
 
 from oxs.net import wire
 from oxs.net.codec import WireError
-from oxs.net.interfaces import own_networks, plain_ip
+from oxs.net.interfaces import LOOPBACK, own_networks, plain_ip
 from oxs.rules.players import Player
 from oxs.table.address import CODE_LENGTH, Address, is_code
 from oxs.table.admission import Create
@@ -64,7 +64,10 @@ class _Reach:
     """The networks that discovery may use: all of this machine's, or only that of the bound address."""
 
     def __init__(self, bind: str | None) -> None:
-        self.ip = "" if bind is None or plain_ip(bind).is_unspecified else bind
+        try:
+            self.ip = "" if bind is None or plain_ip(bind).is_unspecified else str(plain_ip(bind))
+        except ValueError:  # hosting explains this mistake; until it is mended, nothing is sent anywhere else
+            self.ip = str(LOOPBACK.ip)
         self._networks: list[IPv4Interface] = []
         self._scanned_at = float("-inf")
         self.refresh(0.0)
@@ -147,7 +150,7 @@ class Browser:
 
     def _ask(self, sender: socket.socket) -> None:
         question = pack_question(self._code)
-        for ip in (*self._reach.broadcasts(), self._reach.ip or "127.0.0.1"):
+        for ip in (*self._reach.broadcasts(), self._reach.ip or str(LOOPBACK.ip)):
             for port in self._ports:
                 with suppress(OSError):
                     sender.sendto(question, (ip, port))

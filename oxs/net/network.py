@@ -54,7 +54,7 @@ class Network:
         if isinstance(target, Address):
             link.join_address(target, ticket)
         else:
-            link.join_code(target, Browser(self._bind, self._ports, target), server, ticket)
+            link.join_code(target, lambda: Browser(self._bind, self._ports, target), server, ticket)
         return link
 
     def start_browsing(self) -> None:

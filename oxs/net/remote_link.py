@@ -13,7 +13,8 @@ from typing import Any, TypeAlias, TypeVar
 from direct.showbase.ShowBase import ShowBase
 
 from oxs.net import wire
-from oxs.net.call import UNREACHABLE, Call, DroppedError
+from oxs.net.call import TIMED_OUT, UNREACHABLE, Call, DroppedError
+from oxs.net.codec import WireError
 from oxs.net.discovery import Browser
 from oxs.net.interfaces import is_loopback, plain_ip
 from oxs.rules.game import Command, Seat
@@ -29,6 +30,8 @@ Frames: TypeAlias = Generator[None, None, T]
 
 HOST_GONE = "The connection was lost, and the other side did not come back."
 NOT_CONNECTED = "Your move was not sent: the connection is down."
+REJECTED = "Your move was rejected."
+NO_SERVER = "Could not reach the room server {server}. Check the Room server setting."
 NOT_NEARBY = "No game on your network has that code. Check it, or join by address."
 LOOPBACK_ONLY = "OXS was started with --bind on this computer alone, so it cannot reach {host}."
 UNKNOWN_NAME = "Could not find a computer named {host}. Check the address and try again."
@@ -37,6 +40,7 @@ REDIAL_INTERVAL = 0.5
 SEARCH_SECONDS = 2.5
 # A code is asked for nearby first, so that a local game costs no wrong guess on the room server.
 HEAD_START = 0.3
+DIAL_SECONDS = 8.0
 _RESOLVE_SECONDS = 8.0
 _MOST_ADDRESSES = 4
 
@@ -56,19 +60,26 @@ class RemoteLink:
 
     def create(self, server: Address, request: Create) -> None:
         self.status = replace(self.status, game=request.game)
-        self._life = self._live(self._reach(server, lambda _: request))
+        self._life = self._live(_on_server(server, self._reach(server, lambda _: request)))
 
     def join_address(self, address: Address, ticket: Ticket | None) -> None:
         self._life = self._live(self._join(address, None, ticket))
 
-    def join_code(self, code: str, browser: Browser, server: Address | None, ticket: Ticket | None) -> None:
-        self._life = self._live(self._find(code, browser, server, ticket))
+    def join_code(
+        self, code: str, browse: Callable[[], Browser], server: Address | None, ticket: Ticket | None
+    ) -> None:
+        self._life = self._live(self._find(code, browse, server, ticket))
 
     def send(self, seat: Seat, command: Command, revision: int, now: float) -> None:
+        refusal = self.status.problem or NOT_CONNECTED
         if self._call and self._call.seated:
-            self._call.submit(command, revision)
-        elif self._view:
-            self._updates.append(Update(self._view, refusal=self.status.problem or NOT_CONNECTED))
+            try:
+                return self._call.submit(command, revision)
+            except WireError:
+                refusal = REJECTED
+        if self._view:
+            self._updates.append(Update(self._view, refusal=refusal))
+        return None
 
     def poll(self, now: float) -> list[Update[Any, Any]]:
         self._now = now
@@ -80,7 +91,8 @@ class RemoteLink:
     def close(self) -> None:
         if self._call and self._call.seated:
             self._call.submit(Leave(), 0)
-        self._life = None  # dropping the generator runs its `finally` blocks
+        if self._life:
+            self._life.close()
         self._hang_up()
         self._view = None
         if self.status.phase != Phase.FAILED:
@@ -124,21 +136,21 @@ class RemoteLink:
         while self._now < give_up_at:
             yield from self._sleep(REDIAL_INTERVAL)
             try:
-                return (yield from self._dial(address, request, give_up_at))
+                return (yield from self._dial(address, request, wire.SILENCE_LIMIT, give_up_at))
             except DroppedError:
                 continue
         raise DroppedError(HOST_GONE)
 
     def _find(
-        self, code: str, browser: Browser, server: Address | None, ticket: Ticket | None
+        self, code: str, browse: Callable[[], Browser], server: Address | None, ticket: Ticket | None
     ) -> Frames[Call]:
         failure: Exception = DroppedError(NOT_NEARBY)
-        with closing(browser):
+        with closing(browse()) as browser:
             started = self._now
             while not (nearby := browser.poll(self._now)):
                 if server and self._now - started >= HEAD_START:
                     try:
-                        return (yield from self._join(server, code, ticket))
+                        return (yield from _on_server(server, self._join(server, code, ticket)))
                     except (DroppedError, TurnedAwayError) as error:
                         if self._view:
                             raise
@@ -168,7 +180,7 @@ class RemoteLink:
         for ip in (yield from self._resolve(place.host)):
             address = Address(ip, place.port)
             try:
-                return (yield from self._dial(address, request(address)))
+                return (yield from self._dial(address, request(address), DIAL_SECONDS))
             except DroppedError as error:
                 failure = error
         raise failure
@@ -193,9 +205,11 @@ class RemoteLink:
         return ips[:_MOST_ADDRESSES]
 
     def _dial(
-        self, to: Address, request: Create | Join | Return, until: float = float("inf")
+        self, to: Address, request: Create | Join | Return, patience: float, until: float = float("inf")
     ) -> Frames[Call]:
-        call = self._call = Call(self._base, to, Hello(self._player, self._caller, request), self._now)
+        call = self._call = Call(
+            self._base, to, Hello(self._player, self._caller, request), self._now + patience
+        )
         try:
             self._listen(call)
             while not call.seated:
@@ -228,6 +242,16 @@ class RemoteLink:
 
     def _end(self, phase: Phase, problem: str) -> None:
         self.status = LinkStatus(phase, self.status.game, problem, room_code=self.status.room_code)
+
+
+def _on_server(server: Address, connecting: Frames[Call]) -> Frames[Call]:
+    """Blames the room server's address for a failure, rather than what the player has just typed."""
+    try:
+        return (yield from connecting)
+    except DroppedError as error:
+        if str(error) in (UNREACHABLE, TIMED_OUT):
+            raise DroppedError(NO_SERVER.format(server=server)) from None
+        raise
 
 
 def _look_up(host: str) -> list[str]:

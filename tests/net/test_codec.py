@@ -1,0 +1,164 @@
+from dataclasses import dataclass
+from enum import IntEnum
+from random import Random
+from typing import Literal
+
+import pytest
+
+from oxs.net import discovery, wire
+from oxs.net.codec import Codec, WireError
+from oxs.net.objects import schema
+from oxs.rules.game import Outcome
+from oxs.rules.noughts.board import Board
+from oxs.rules.noughts.game import Place
+from oxs.rules.noughts.match import ROUNDS_KEPT, Format, Match, Round
+from oxs.rules.players import Colour, Player
+from oxs.table.admission import Create, Hello, Join, Reason, Return, TurnedAwayError
+from oxs.table.games import GAMES
+from tests.net.mutation import OPTIONS, SCRIPTS, damage, damage_bytes, honest_updates
+from tests.net.rig import ADA
+
+
+class Level(IntEnum):
+    LOW = 1
+
+
+@dataclass(frozen=True)
+class Sample:
+    flag: bool
+    number: int
+    span: float | None
+    text: str
+    seat: Literal[0, 1]
+    level: Level
+    cells: tuple[int, ...]
+
+
+GOOD = ["true", "3", "0.5", '"Zoë"', "1", "1", "[1,2]"]
+
+
+def sample(at=0, text="true"):
+    parts = [*GOOD[:at], text, *GOOD[at + 1 :]]
+    return f"[{','.join(parts)}]".encode()
+
+
+def test_a_record_is_an_array_of_its_fields():
+    value = Sample(True, 3, 0.5, "Zoë", 1, Level.LOW, (1, 2))
+    assert Codec(Sample).encode(value) == sample()
+    assert Codec(Sample).decode(sample()) == value
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        sample(0, "1"),
+        sample(1, "true"),
+        sample(1, "3.0"),
+        sample(1, "9" * 30),
+        sample(2, "NaN"),
+        sample(2, "1e999"),
+        sample(3, r'"\ud800"'),
+        sample(3, r'"\u0001bold\u0001"'),
+        sample(3, f'"{"x" * 201}"'),
+        sample(3, "null"),
+        sample(4, "2"),
+        sample(4, "true"),
+        sample(5, "true"),
+        sample(6, '"12"'),
+        sample(6, "[1],0"),
+        sample().replace("ë".encode(), b"\xeb"),
+        sample().decode().encode("utf-16"),
+        b"[true]",
+        b"[" * 60_000,
+        b"",
+    ],
+    ids=range(20),
+)
+def test_anything_that_the_hints_do_not_allow_is_refused(data):
+    with pytest.raises(WireError):
+        Codec(Sample).decode(data)
+
+
+def test_a_hint_that_cannot_cross_the_network_is_refused_at_once():
+    with pytest.raises(TypeError, match="cannot cross"):
+        Codec(list[int])
+
+
+def test_a_record_checks_its_own_sense():
+    with pytest.raises(WireError):
+        Codec(Round).decode(b"[[3,3],0,[4,4],1,0,null]")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_message_of_a_match_comes_back_equal(game):
+    commands, updates = wire.command_codec(game), wire.update_codec(game)
+    for _, command in SCRIPTS[game]:
+        assert commands.decode(commands.encode(command)) == command
+    for update in honest_updates(game):
+        assert updates.decode(updates.encode(update)) == update
+
+
+def test_the_longest_match_fits_in_one_message():
+    board = Board(5, 5)
+    drawn = Round(
+        board, 0, (0, 1, 2, 3, 5, 4, 6, 7, 8, 9, 11, 10, 13, 12, 14, 15, 17, 16, 19, 18, 21, 20, 22, 23, 24)
+    )
+    assert drawn.outcome == Outcome(None)
+    assert len(Codec(Match).encode(Match(Format(board), drawn, (drawn,) * ROUNDS_KEPT))) < 20_000
+
+
+def test_version_1_keeps_its_bytes():
+    hello = Hello(ADA, "c", Create("noughts", Format()))
+    body = b'[["Ada","blue"],"c",["Create",["noughts",["noughts",[[3,3],1,"half_point",false]]]]]'
+    assert wire.pack_hello(hello, 5) == b"\x59\x1bOXS\x01\x00\x05\x00\x00\x00" + body
+    assert wire.pack_goodbye(Reason.FULL) == b"\x5a\x1b\x02"
+    assert wire.command_codec("noughts").encode(Place(4)) == b'["Place",[4]]'
+    assert (wire.VERSION, schema().hash) == (1, 48953401)
+    assert wire.update_codec("noughts").encode(honest_updates("noughts")[7]) == (
+        b'[[1,14,[[3,3],3,"half_point",false],[[["Ada","blue"],"here",false,false],[["Ben","orange"]'
+        b',"here",false,false]],1,[[[3,3],3,"half_point",false],[[3,3],0,[0,3],1,0,null],[],0,[0,0],[false,false],false,null],null,[0],5.0,true,null,120.0],[["Placed",[1,3]]],null]'
+    )
+
+
+def test_every_advert_is_no_longer_than_the_question():
+    widest = Player("\U0001f600" * 16, Colour.ORANGE)
+    for game, options in OPTIONS.items():
+        advert = discovery.Advert(widest, Create(game, options), "X9P2", 65535)
+        assert discovery.unpack_advert(discovery.pack_advert(advert)) == advert
+        assert len(discovery.pack_advert(advert)) <= len(discovery.pack_question(None))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_damaged_messages_are_refused_or_read_as_sound_values(game):
+    chance, refused, read = Random(game), 0, 0
+    commands, updates, setup = wire.command_codec(game), wire.update_codec(game), Create(game, OPTIONS[game])
+    samples = [(commands, command) for _, command in SCRIPTS[game]]
+    samples += [(updates, update) for update in honest_updates(game)]
+    samples += [(wire.any_game_codec(Hello), Hello(ADA, "c", r)) for r in (setup, Join("X9P2"), Return("t"))]
+    samples += [(wire.any_game_codec(discovery.Advert), discovery.Advert(ADA, setup, "X9P2", 7777))]
+    for codec, honest in samples:
+        data = codec.encode(honest)
+        for _ in range(40):
+            try:
+                value = codec.decode(damage(data, chance))
+            except WireError:
+                refused += 1
+            else:
+                read += 1
+                assert codec.decode(codec.encode(value)) == value
+    assert refused > 1000
+    assert read > 10
+
+
+def test_a_damaged_stream_yields_only_hellos_or_refusals():
+    chance, ends = Random(1), set()
+    message = wire.pack_hello(Hello(ADA, "c", Join(None)), 5)
+    for _ in range(1000):
+        framer = wire.Framer()
+        framer.feed(damage_bytes(wire.UINT16.pack(len(message)) + message, chance))
+        try:
+            whole = framer.take()
+            ends.add(type(whole and wire.unpack_hello(whole, 5)))
+        except (WireError, TurnedAwayError) as error:
+            ends.add(type(error))
+    assert ends == {Hello, type(None), WireError, TurnedAwayError}

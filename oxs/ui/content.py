@@ -1,0 +1,115 @@
+"""What a widget can show. Inks are explained in `theme`."""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import TypeAlias
+
+SMALLEST_TEXT = 16
+
+
+class Weight(Enum):
+    REGULAR = "Regular"
+    SEMIBOLD = "SemiBold"
+    BOLD = "Bold"
+
+
+@dataclass(frozen=True, slots=True)
+class Skin:
+    """A rounded box behind the widget. `on_tile` lifts it above the lit tiles."""
+
+    fill: str | None = None
+    border: str | None = None
+    radius: float = 12
+    border_width: float = 1
+    shadow: bool = False
+    glow: str | None = None
+    on_tile: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """`align` runs from 0 (left) to 1 (right). With `fit` it shrinks before it wraps."""
+
+    text: str
+    size: float = SMALLEST_TEXT
+    weight: Weight = Weight.REGULAR
+    ink: str = "text"
+    align: float = 0
+    fit: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Icon:
+    name: str
+    ink: str = "text"
+
+
+@dataclass(frozen=True, slots=True)
+class Solid:
+    """A lit model, in the largest square that fits. A `preview` shows only under the pointer or focus."""
+
+    model: str
+    ink: str = "white"
+    share: float = 1.0
+    opacity: float = 1.0
+    shadow: bool = True
+    preview: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    """A lit `tile` or `slab`, stretched to the widget less a `margin`, with corners of the given size."""
+
+    model: str
+    ink: str
+    margin: float = 0
+    corner: float = 32
+    outline: str | None = None
+    hover_ink: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Strokes:
+    """Lines through points given as shares of the widget's width and height."""
+
+    paths: tuple[tuple[tuple[float, float], ...], ...]
+    ink: str
+    width: float = 2
+    glow: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Bar:
+    share: float
+    ink: str = "accent"
+    knob: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Switch:
+    on: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Dots:
+    """Three dots that ripple while the widget pulses."""
+
+    ink: str = "muted"
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    text: str
+    placeholder: str
+    limit: int
+    size: float = 18
+
+
+Content: TypeAlias = Text | Icon | Solid | Block | Strokes | Bar | Switch | Dots | Entry
+
+_TABULAR_DIGITS = {ord("0") + digit: 0xE000 + digit for digit in range(10)}
+
+
+def tabular(text: str) -> str:
+    """The text with digits of equal width, which the font keeps in its private range. For clocks."""
+    return text.translate(_TABULAR_DIGITS)

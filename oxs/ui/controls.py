@@ -1,0 +1,167 @@
+"""Builders for the things a player can work. Each is at least `TARGET` units each way."""
+
+from collections.abc import Callable, Mapping
+from enum import Enum
+from typing import TypeVar, Unpack
+
+from oxs.ui.build import CENTRE, caption, column, icon, row, stack, text
+from oxs.ui.content import Bar, Entry, Skin, Switch, Weight
+from oxs.ui.widget import Action, Props, Role, Widget
+
+T = TypeVar("T")
+
+TARGET = 44
+SLIDER_STEP = 0.05
+
+
+class Look(Enum):
+    """A button's skin and the ink of its label."""
+
+    PRIMARY = (Skin("primary", radius=10, shadow=True), "on_primary")
+    PLAIN = (Skin("raised", "border", radius=10), "text")
+    QUIET = (Skin(None, "border", radius=10), "muted")
+    DANGER = (Skin("error.wash", "error", radius=10), "error.text")
+
+
+def button(
+    words: str, does: Action, icon_name: str | None = None, look: Look = Look.PLAIN, **props: Unpack[Props]
+) -> Widget:
+    skin, ink = look.value
+    defaults: Props = {
+        "role": Role.BUTTON,
+        "label": words,
+        "action": does,
+        "skin": skin,
+        "pad": (16, 8),
+        "gap": 8,
+        "justify": CENTRE,
+        "min_width": 160 if look is Look.PRIMARY else 112,
+        "min_height": 48,
+    }
+    label = text(words, 18, ink, Weight.SEMIBOLD, at=CENTRE, fit=True)
+    return row(icon(icon_name, ink) if icon_name else None, label, **defaults | props)
+
+
+def icon_button(name: str, does: Action, icon_name: str, **props: Unpack[Props]) -> Widget:
+    skin, ink = Look.PLAIN.value
+    defaults: Props = {"role": Role.BUTTON, "label": name, "action": does, "skin": skin, "justify": CENTRE}
+    return row(icon(icon_name, ink), **defaults | {"width": 48, "height": 48} | props)
+
+
+def labelled(name: str, control: Widget) -> Widget:
+    """Shows a control's name above it. The control says its own name to a screen reader."""
+    return column(caption(name, role=Role.NONE), control, gap=4)
+
+
+def choice(
+    name: str, options: Mapping[T, str], chosen: T, choose: Callable[[T], Action], disabled: str = ""
+) -> Widget:
+    """A row of options, of which one is chosen."""
+
+    def option(value: T, words: str) -> Widget:
+        on = value == chosen
+        return row(
+            text(words, 16, "on_primary" if on else "muted", Weight.SEMIBOLD, at=CENTRE, fit=True),
+            key=f"{name}: {words}",
+            role=Role.OPTION,
+            label=words,
+            description=name,
+            value=on,
+            action=choose(value),
+            disabled=disabled,
+            skin=Skin("primary" if on else None, radius=10),
+            pad=(4, 0),
+            # Longer words get more of the row, so that they need not shrink.
+            grow=len(words) + 6,
+            justify=CENTRE,
+            min_height=TARGET,
+        )
+
+    cells = (option(value, words) for value, words in options.items())
+    well = Skin("well", "border", radius=12)
+    return labelled(name, row(*cells, role=Role.CHOICE, label=name, skin=well, pad=(2, 2), align=None))
+
+
+def toggle(name: str, on: bool, switch: Callable[[bool], Action], detail: str = "") -> Widget:
+    words = column(text(name, 18), text(detail, ink="muted") if detail else None, grow=1)
+    return row(
+        words,
+        Widget(content=Switch(on), width=52, height=32),
+        role=Role.TOGGLE,
+        label=name,
+        description=detail,
+        value=on,
+        action=switch(not on),
+        skin=Skin(radius=10),
+        gap=16,
+        min_height=TARGET,
+    )
+
+
+def slider(name: str, share: float, change: Callable[[float], Action]) -> Widget:
+    track = Widget(
+        role=Role.SLIDER,
+        label=name,
+        value=share,
+        on_change=change,
+        content=Bar(share, knob=True),
+        skin=Skin(radius=10),
+        height=TARGET,
+        grow=1,
+    )
+    figure = text(f"{share:.0%}", ink="muted", weight=Weight.SEMIBOLD, at=1, fit=True, role=Role.NONE)
+    return row(text(name, 18, role=Role.NONE, grow=0.7), track, column(figure, width=56), gap=8)
+
+
+def snapped(share: float) -> float:
+    """The nearest value that a slider can hold."""
+    return round(round(max(0.0, min(1.0, share)) / SLIDER_STEP) * SLIDER_STEP, 2)
+
+
+def field(
+    name: str,
+    typed: str,
+    change: Callable[[str], Action],
+    placeholder: str = "",
+    limit: int = 64,
+    **props: Unpack[Props],
+) -> Widget:
+    """One line of text. Its `action`, if any, is what Enter does."""
+    defaults: Props = {
+        "role": Role.FIELD,
+        "label": name,
+        "value": typed,
+        "content": Entry(typed, placeholder, limit),
+        "skin": Skin("well", "outline", radius=10),
+        "pad": (12, 8),
+        "min_height": 48,
+        "min_width": 96,
+    }
+    return Widget(on_change=change, **defaults | props)
+
+
+def swatches(name: str, inks: Mapping[T, str], chosen: T, choose: Callable[[T], Action]) -> Widget:
+    def swatch(value: T, ink: str) -> Widget:
+        on = value == chosen
+        dot = stack(
+            icon("check", "background", 20) if on else None,
+            skin=Skin(ink, radius=16),
+            width=32,
+            height=32,
+            anchor=(CENTRE, CENTRE),
+        )
+        return stack(
+            dot,
+            key=f"{name}: {ink}",
+            role=Role.OPTION,
+            label=ink.capitalize(),
+            description=name,
+            value=on,
+            action=choose(value),
+            skin=Skin(None, "text" if on else None, radius=TARGET / 2, border_width=2),
+            width=TARGET,
+            height=TARGET,
+        )
+
+    dots = (row(swatch(value, ink), grow=1, justify=CENTRE) for value, ink in inks.items())
+    return row(*dots, role=Role.CHOICE, label=name)

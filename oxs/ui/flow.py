@@ -1,0 +1,118 @@
+"""Sizes widgets and shares out a widget's room among its children."""
+
+import math
+
+from oxs.ui.content import Entry, Text
+from oxs.ui.geometry import Rect
+from oxs.ui.typeset import Typesetter
+from oxs.ui.widget import Flow, Widget
+
+
+class Sizer:
+    """Remembers sizes, so it serves one tree."""
+
+    def __init__(self, typesetter: Typesetter) -> None:
+        self._typesetter = typesetter
+        self._sizes: dict[tuple[Widget, float], tuple[float, float]] = {}
+
+    def size(self, widget: Widget, room: float) -> tuple[float, float]:
+        """The width and height that it would like, given at most `room` across."""
+        if widget.width is not None and widget.height is not None:
+            return widget.width, widget.height
+        if (widget, room) not in self._sizes:
+            across, down = widget.pad
+            limit = min(room, widget.max_width) if widget.width is None else widget.width
+            width, height = self.inner_size(widget, max(1, limit - 2 * across))
+            self._sizes[widget, room] = (
+                widget.width or min(limit, max(widget.min_width, math.ceil(width + 2 * across))),
+                widget.height or max(widget.min_height, height + 2 * down),
+            )
+        return self._sizes[widget, room]
+
+    def inner_size(self, widget: Widget, room: float) -> tuple[float, float]:
+        if isinstance(widget.content, Text):
+            setting = self._typesetter.set(widget.content, room)
+            return setting.width, setting.height
+        if isinstance(widget.content, Entry):
+            return 0, self._typesetter.enlarged(widget.content.size) * 1.25
+        if not widget.children:
+            return 0, 0
+        gaps = widget.gap * (len(widget.children) - 1)
+        sizes = [self.size(child, room) for child in widget.children]
+        if widget.flow is Flow.ROW:
+            widths = self._row_widths(widget, room)
+            tallest = max(self.size(c, width)[1] for c, width in zip(widget.children, widths, strict=True))
+            fills = any(child.grow for child in widget.children)
+            return room if fills else sum(width for width, _ in sizes) + gaps, tallest
+        heights = [height for _, height in sizes]
+        widest = max(width for width, _ in sizes)
+        return widest, max(heights) if widget.flow is Flow.STACK else sum(heights) + gaps
+
+    def arrange(self, widget: Widget, inner: Rect) -> list[Rect]:
+        """A rectangle for each child."""
+        if widget.flow is Flow.STACK:
+            return [self._stacked(child, inner) for child in widget.children]
+        horizontal = widget.flow is Flow.ROW
+        spans = self._row_widths(widget, inner.width) if horizontal else self._column_heights(widget, inner)
+        spare = (inner.width if horizontal else inner.height) - sum(spans) - widget.gap * (len(spans) - 1)
+        along = max(0, spare) * widget.justify
+        share = 0.5 if widget.align is None else widget.align
+        rects = []
+        for child, span in zip(widget.children, spans, strict=True):
+            if horizontal:
+                height = min(inner.height, self.size(child, span)[1])
+                height = inner.height if widget.align is None and child.height is None else height
+                rects.append(Rect(inner.x + along, inner.y + (inner.height - height) * share, span, height))
+            else:
+                width = self.size(child, inner.width)[0]
+                if widget.align is None and child.width is None:
+                    width = min(inner.width, child.max_width)
+                rects.append(Rect(inner.x + (inner.width - width) * share, inner.y + along, width, span))
+            along += span + widget.gap
+        return rects
+
+    def _stacked(self, child: Widget, inner: Rect) -> Rect:
+        if child.anchor is None and child.width is None and child.height is None:
+            return inner
+        across, down = child.anchor or (0.5, 0.5)
+        width, height = self.size(child, inner.width)
+        height = min(height, inner.height)
+        x, y = inner.x + (inner.width - width) * across, inner.y + (inner.height - height) * down
+        return Rect(x, y, width, height)
+
+    def _row_widths(self, widget: Widget, room: float) -> list[float]:
+        children = widget.children
+        room -= widget.gap * (len(children) - 1)
+        widths = [0 if child.grow else self.size(child, room)[0] for child in children]
+        if sum(widths) > room:
+            _squeeze(widths, [i for i, child in enumerate(children) if child.width is None], room)
+        growing = sorted((i for i, c in enumerate(children) if c.grow), key=lambda i: children[i].max_width)
+        shares = sum(children[i].grow for i in growing)
+        for index in growing:  # the capped first, so that the others get what they leave
+            child = children[index]
+            widths[index] = min(child.max_width, max(0, room - sum(widths)) * child.grow / shares)
+            shares -= child.grow
+        return widths
+
+    def _column_heights(self, widget: Widget, inner: Rect) -> list[float]:
+        children = widget.children
+        room = inner.height - widget.gap * (len(children) - 1)
+        if widget.scroll:
+            return [self.size(child, inner.width)[1] for child in children]
+        heights = [0 if child.grow else self.size(child, inner.width)[1] for child in children]
+        if sum(heights) > room:
+            _squeeze(heights, [i for i, child in enumerate(children) if _gives_way(child)], room)
+        spare, shares = max(0, room - sum(heights)), sum(child.grow for child in children)
+        return [spare * c.grow / shares if c.grow else h for c, h in zip(children, heights, strict=True)]
+
+
+def _squeeze(spans: list[float], flexible: list[int], room: float) -> None:
+    """Takes the excess from the longest flexible spans."""
+    room -= sum(span for index, span in enumerate(spans) if index not in flexible)
+    for done, index in enumerate(sorted(flexible, key=spans.__getitem__)):
+        spans[index] = max(0, min(spans[index], room / (len(flexible) - done)))
+        room -= spans[index]
+
+
+def _gives_way(widget: Widget) -> bool:
+    return widget.height is None and (widget.scroll or any(map(_gives_way, widget.children)))

@@ -1,0 +1,63 @@
+"""Where focus goes for Tab, the arrows and the D-pad, and what the pointer is over."""
+
+from collections.abc import Iterable
+
+from oxs.ui.geometry import Rect
+from oxs.ui.layout import Element
+from oxs.ui.widget import CONTROLS, Role
+
+DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_REVEAL_MARGIN = 40
+
+
+def in_tab_order(elements: Iterable[Element], current: Element | None, step: int) -> Element | None:
+    stops = [element for element in elements if element.focusable]
+    if not stops:
+        return None
+    return stops[(stops.index(current) + step) % len(stops)] if current in stops else stops[0]
+
+
+def neighbour(elements: Iterable[Element], current: Element, direction: str) -> Element | None:
+    """The nearest stop that way. A scroller is walked to its end before focus leaves it."""
+    across, down = DIRECTIONS[direction]
+    best, least = None, (True, float("inf"))
+    for element in elements:
+        if not element.focusable or element is current:
+            continue
+        inside = element.scroller is current.scroller
+        here, there = (current.rect, element.rect) if inside else (_in_view(current), _in_view(element))
+        if there.empty:
+            continue
+        if down:
+            here, there = _transposed(here), _transposed(there)
+        ahead = there.x - here.right if across + down > 0 else here.x - there.right
+        aside = max(0, there.y - here.bottom + 1, here.y - there.bottom + 1)
+        # Sideways keeps to its row on the board, and to a cone elsewhere.
+        if ahead < -1 or (across and aside > (0 if current.widget.role is Role.CELL else ahead + 24)):
+            continue
+        cost = (
+            not inside,
+            ahead + aside * (2 if across else 0.5) + abs(there.centre[1] - here.centre[1]) / 50,
+        )
+        if cost < least:
+            best, least = element, cost
+    return best
+
+
+def control_at(elements: Iterable[Element], x: float, y: float) -> Element | None:
+    return next((e for e in elements if e.widget.role in CONTROLS and e.under(x, y)), None)
+
+
+def offset_revealing(element: Element, scroller: Element) -> float:
+    """How far to scroll so that the element, and the caption above it, are in view."""
+    above = scroller.rect.y + _REVEAL_MARGIN - element.rect.y
+    below = element.rect.bottom + _REVEAL_MARGIN - scroller.rect.bottom
+    return scroller.offset + (-above if above > 0 else max(0, min(below, -above)))
+
+
+def _in_view(element: Element) -> Rect:
+    return element.rect.overlap(element.clip)
+
+
+def _transposed(rect: Rect) -> Rect:
+    return Rect(rect.y, rect.x, rect.height, rect.width)

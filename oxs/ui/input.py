@@ -1,0 +1,68 @@
+"""What devices report, in terms that do not depend on the device."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TypeAlias
+
+
+class Device(Enum):
+    KEYBOARD = auto()
+    POINTER = auto()
+    GAMEPAD = auto()
+
+
+@dataclass(frozen=True)
+class Key:
+    """A key or a pad's button went down.
+
+    Names are `up`, `down`, `left`, `right`, `enter`, `space`, `escape`, `tab`, `backspace`, `delete`, `home`,
+    `end`, `page_up`, `page_down`, `f11`, letters and digits. A pad sends the directions, `enter` (A),
+    `escape` (B), `pad_x`, `pad_y`, `pause` (Start), and `tab` for its shoulders. `pad` counts from 0.
+    """
+
+    name: str
+    shift: bool = False
+    command: bool = False  # Ctrl, or Cmd on a Mac
+    alt: bool = False
+    repeat: bool = False
+    pad: int | None = None
+
+
+@dataclass(frozen=True)
+class KeyUp:
+    name: str
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str
+
+
+@dataclass(frozen=True)
+class PointerMoved:
+    """In layout units. Off the window is (-1, -1)."""
+
+    x: float
+    y: float
+
+
+@dataclass(frozen=True)
+class PointerButton:
+    down: bool
+
+
+@dataclass(frozen=True)
+class Wheel:
+    steps: int
+
+
+@dataclass(frozen=True)
+class Request:
+    """A screen reader focuses an element of the top layer, and may activate it or set its value."""
+
+    key: str
+    activate: bool = False
+    value: float | str | None = None
+
+
+Input: TypeAlias = Key | KeyUp | Typed | PointerMoved | PointerButton | Wheel | Request

@@ -1,0 +1,131 @@
+"""What keys, pad buttons, typed text and a screen reader's requests do to a surface."""
+
+from oxs.ui.content import Entry
+from oxs.ui.controls import SLIDER_STEP, snapped
+from oxs.ui.editing import Edit
+from oxs.ui.effects import Copy, Escape, Notify, OpenKeyboard, Paste, Say, Sound, ToggleFullscreen
+from oxs.ui.focus import DIRECTIONS, in_tab_order, neighbour
+from oxs.ui.input import Key, Request
+from oxs.ui.layout import Element
+from oxs.ui.surface import Surface
+from oxs.ui.widget import Action, Role
+
+_SCROLL_STEP = 64
+
+
+def press_key(surface: Surface, key: Key, pad_count: int) -> Action:
+    focused = surface.focused
+    typing = surface.edit is not None and key.pad is None
+    if key.name == "f11" or (key.name == "enter" and key.alt) or (key.name == "f" and not typing):
+        return None if key.repeat or key.command else ToggleFullscreen()
+    if key.name == "escape":
+        return None if key.repeat else Escape()
+    if key.name == "tab":
+        return _move_focus(surface, in_tab_order(surface.elements.values(), focused, -1 if key.shift else 1))
+    if key.name in ("page_up", "page_down"):
+        return _page(surface, 1 if key.name == "page_down" else -1)
+    if focused and typing and key.name not in ("up", "down", "enter"):
+        return _edit(surface, focused, key)
+    if focused and key.name in DIRECTIONS:
+        return _step(surface, focused, key)
+    if focused and key.name in ("enter", "space"):
+        return _confirm(surface, focused, key, pad_count)
+    if key.command or key.alt:
+        return None
+    reading = _reading(surface) if key.name in ("r", "pad_y") else ""
+    return Say(reading) if reading else _shortcut(surface, key.name, key.repeat)
+
+
+def type_text(surface: Surface, typed: str) -> Action:
+    focused = surface.focused
+    if focused and surface.edit and isinstance(focused.widget.content, Entry):
+        return surface.apply_edit(focused, surface.edit.inserted(typed, focused.widget.content.limit))
+    # Digits come as text, so that they work on any layout and on the number pad.
+    return _shortcut(surface, typed, repeat=False) if typed.isdigit() else None
+
+
+def serve_request(surface: Surface, request: Request) -> Action:
+    element = surface.find(request.key)
+    if element is None or not element.focusable:
+        return None
+    surface.focus_on(element)
+    content, value = element.widget.content, request.value
+    if isinstance(value, str) and isinstance(content, Entry):
+        return surface.apply_edit(element, Edit("").inserted(value, content.limit))
+    if isinstance(value, float) and element.widget.role is Role.SLIDER:
+        return surface.set_value(element, snapped(value))
+    if request.activate:
+        # A click has no length, so a button to hold stays held until the next one.
+        return surface.release() if surface.held == element.key else surface.activate(element)
+    return None
+
+
+def _move_focus(surface: Surface, target: Element | None) -> Action:
+    if target is None:
+        return None
+    surface.focus_on(target)
+    return surface.release(), Sound("cell_hover" if target.widget.role is Role.CELL else "button_hover")
+
+
+def _reading(surface: Surface) -> str:
+    """The whole board, and then the status."""
+    widgets = [element.widget for element in surface.elements.values()]
+    boards = [widget.reading for widget in widgets if widget.reading]
+    return " ".join(boards + [widget.label for widget in widgets if boards and widget.role is Role.STATUS])
+
+
+def _page(surface: Surface, direction: int) -> Action:
+    scrollers = (element for element in surface.elements.values() if element.overflow)
+    scroller = (surface.focused.scroller if surface.focused else None) or next(scrollers, None)
+    if scroller:
+        surface.scroll(scroller, scroller.offset + direction * scroller.rect.height * 0.8)
+    return None
+
+
+def _edit(surface: Surface, field: Element, key: Key) -> Action:
+    edit = surface.edit
+    if edit is None:
+        return None
+    if (key.name == "v" and key.command) or (key.name == "insert" and key.shift):
+        return Paste()
+    if key.name in ("c", "x") and key.command and edit.selected:
+        cut = surface.apply_edit(field, edit.inserted("", len(edit.text))) if key.name == "x" else None
+        return Copy(edit.selected), cut
+    edited = edit.after(key)
+    return surface.apply_edit(field, edited) if edited else None
+
+
+def _step(surface: Surface, focused: Element, key: Key) -> Action:
+    across, down = DIRECTIONS[key.name]
+    widget = focused.widget
+    if across and widget.role is Role.SLIDER and isinstance(widget.value, float | int):
+        return surface.set_value(focused, snapped(widget.value + across * SLIDER_STEP))
+    if down and focused.overflow and surface.scroll(focused, focused.offset + down * _SCROLL_STEP):
+        return None
+    target = neighbour(surface.elements.values(), focused, key.name)
+    scroller = focused.scroller
+    # Text may lie beyond a scroller's last control.
+    leaving = down and scroller and not (target and target.scroller is scroller)
+    if leaving and scroller and surface.scroll(scroller, scroller.offset + down * _SCROLL_STEP):
+        return None
+    # The keyboard has Tab, so its arrows stay on a board in play. A pad has to be able to walk off.
+    fenced = widget.role is Role.CELL and key.pad is None and not widget.disabled
+    return None if target and fenced and target.widget.role is not Role.CELL else _move_focus(surface, target)
+
+
+def _confirm(surface: Surface, focused: Element, key: Key, pad_count: int) -> Action:
+    widget = focused.widget
+    if key.repeat and not (widget.repeatable and widget.role is Role.BUTTON):
+        return None
+    if widget.role is Role.FIELD and key.pad is not None:
+        return OpenKeyboard(widget)
+    if widget.role is Role.FIELD and widget.action is None:
+        return _move_focus(surface, in_tab_order(surface.elements.values(), focused, 1))
+    if pad_count > 1 and key.pad is not None and widget.seat not in (None, key.pad):
+        return Sound("invalid"), Notify("It is the other player's turn.")
+    return surface.activate(focused)
+
+
+def _shortcut(surface: Surface, name: str, repeat: bool) -> Action:
+    element = next((e for e in surface.elements.values() if name in e.widget.shortcuts), None)
+    return surface.activate(element) if element and (element.widget.repeatable or not repeat) else None

@@ -1,0 +1,83 @@
+"""Chooses the size and the line breaks of text."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+from oxs.ui.content import SMALLEST_TEXT, Text, Weight
+
+# The width of a run of text at a size, both in pixels.
+Measure: TypeAlias = Callable[[str, int, Weight], float]
+
+# Text up to this size grows in full with the player's text size. Headings gain only as much as it does.
+_BODY_SIZE = 18
+_SLACK = 0.01
+
+
+class Setting(NamedTuple):
+    """Text as it will be drawn."""
+
+    size: float
+    lines: tuple[tuple[str, float], ...]
+
+    @property
+    def line_height(self) -> float:
+        return round(self.size * (1.4 if self.size < 24 else 1.25))
+
+    @property
+    def width(self) -> float:
+        return max(width for _, width in self.lines)
+
+    @property
+    def height(self) -> float:
+        return self.line_height * len(self.lines)
+
+
+@dataclass(frozen=True)
+class Typesetter:
+    """It works in layout units, of `scale` pixels each. `text_size` is the player's setting."""
+
+    measure: Measure
+    text_size: float = 1.0
+    scale: float = 1.0
+
+    def width(self, words: str, size: float, weight: Weight) -> float:
+        return self.measure(words, round(size * self.scale), weight) / self.scale
+
+    def enlarged(self, size: float) -> float:
+        return round(size + min(size, _BODY_SIZE) * (self.text_size - 1))
+
+    def set(self, text: Text, room: float) -> Setting:
+        return _set(self, text, room)
+
+
+@lru_cache(maxsize=2048)
+def _set(typesetter: Typesetter, text: Text, room: float) -> Setting:
+    size = typesetter.enlarged(text.size)
+
+    def width(words: str) -> float:
+        return typesetter.width(words, size, text.weight)
+
+    # Whole lines shrink only if asked to, but any text shrinks rather than break inside a word.
+    for piece in text.text.split("\n" if text.fit else None):
+        if width(piece) > room + _SLACK:
+            size = max(SMALLEST_TEXT, int(size * room / width(piece)) // 2 * 2)
+    lines = [line for paragraph in text.text.split("\n") for line in _wrap(paragraph, room + _SLACK, width)]
+    return Setting(size, tuple((line, width(line)) for line in lines))
+
+
+def _wrap(paragraph: str, room: float, width: Callable[[str], float]) -> list[str]:
+    if width(paragraph) <= room:
+        return [paragraph]
+    lines: list[str] = []
+    for word in paragraph.split(" "):
+        if lines and width(f"{lines[-1]} {word}") <= room:
+            lines[-1] += f" {word}"
+            continue
+        while len(word) > 1 and width(word) > room:
+            fits = next((n for n in range(1, len(word)) if width(word[: n + 1]) > room), len(word) - 1)
+            lines.append(word[:fits])
+            word = word[fits:]
+        lines.append(word)
+    return lines

@@ -1,0 +1,148 @@
+"""The frozen tree that a screen describes itself with.
+
+Layout, hit-testing, Tab order, D-pad neighbours, the screen-reader tree and the tests all read it.
+A widget with a key, or with a role outside a control, becomes an entity; the rest are its decoration.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any, TypeAlias, TypedDict, Union
+
+from oxs.ui.content import Content, Skin
+
+
+@dataclass(frozen=True)
+class Effect:
+    """Something a screen asks the program to do."""
+
+
+Action: TypeAlias = Union[Effect, tuple["Action", ...], None]  # noqa: UP007 - `|` cannot be recursive
+
+
+class Role(Enum):
+    NONE = auto()
+    GROUP = auto()
+    DIALOG = auto()
+    LIST = auto()
+    CHOICE = auto()
+    TEXT = auto()
+    HEADING = auto()
+    STATUS = auto()
+    ITEM = auto()
+    IMAGE = auto()
+    BUTTON = auto()
+    CELL = auto()
+    OPTION = auto()
+    TOGGLE = auto()
+    SLIDER = auto()
+    FIELD = auto()
+
+
+CONTROLS = frozenset({Role.BUTTON, Role.CELL, Role.OPTION, Role.TOGGLE, Role.SLIDER, Role.FIELD})
+CONTAINERS = frozenset({Role.NONE, Role.GROUP, Role.DIALOG, Role.LIST, Role.CHOICE})
+
+
+class Flow(Enum):
+    COLUMN = auto()
+    ROW = auto()
+    STACK = auto()
+
+
+class Entrance(Enum):
+    """How a widget appears on a screen that is already showing."""
+
+    NONE = auto()
+    FADE = auto()
+    POP = auto()
+    DROP = auto()
+    DRAW = auto()
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Widget:
+    children: tuple["Widget", ...] = ()
+    key: str = ""  # unique on its screen; a control without one uses its label
+    role: Role = Role.NONE
+    label: str = ""
+    value: bool | float | str | None = None
+    description: str = ""
+
+    flow: Flow = Flow.COLUMN
+    gap: float = 0
+    pad: tuple[float, float] = (0, 0)  # across, down
+    width: float | None = None
+    height: float | None = None
+    min_width: float = 0
+    min_height: float = 0
+    max_width: float = float("inf")
+    grow: float = 0  # share of the room left along the parent's flow
+    align: float | None = None  # children across the flow: 0 start, 1 end, None stretches them
+    justify: float = 0  # children along the flow
+    anchor: tuple[float, float] | None = None  # own place in a stack; None fills it
+    square: bool = False
+    scroll: bool = False
+    follow_end: bool = False  # stays scrolled to the end as it grows
+
+    skin: Skin | None = None
+    content: Content | None = None
+    entrance: Entrance = Entrance.NONE
+    glide: bool = False  # slides when layout moves it, and slides off when it goes
+    pulse: float = 0  # seconds of pulsing from when it is set
+
+    action: Action = None
+    on_change: Callable[[Any], Action] | None = None
+    on_release: Action = None  # makes it a button to hold: `action` then comes with the press
+    disabled: str = ""  # the reason
+    shortcuts: tuple[str, ...] = ()
+    autofocus: bool = False  # takes focus when it becomes the one that asks
+    repeatable: bool = False  # a double click or a held key means twice
+    seat: int | None = None  # with a pad for each player, only this one's works it
+    sound: str | None = "click"
+    reading: str = ""  # what the key that reads the whole board says
+
+
+class Props(TypedDict, total=False):
+    """The fields of a widget that builders pass through."""
+
+    key: str
+    role: Role
+    label: str
+    value: bool | float | str | None
+    description: str
+    gap: float
+    pad: tuple[float, float]
+    width: float | None
+    height: float | None
+    min_width: float
+    min_height: float
+    max_width: float
+    grow: float
+    align: float | None
+    justify: float
+    anchor: tuple[float, float] | None
+    square: bool
+    scroll: bool
+    follow_end: bool
+    skin: Skin | None
+    content: Content | None
+    entrance: Entrance
+    glide: bool
+    pulse: float
+    action: Action
+    on_release: Action
+    disabled: str
+    shortcuts: tuple[str, ...]
+    autofocus: bool
+    repeatable: bool
+    seat: int | None
+    sound: str | None
+    reading: str
+
+
+def effects_of(action: Action) -> list[Effect]:
+    if action is None:
+        return []
+    if isinstance(action, Effect):
+        return [action]
+    return [effect for part in action for effect in effects_of(part)]

@@ -1,1 +1,187 @@
-"""Wiring: the order of systems, and the only ShowBase."""
+"""Wiring: the order of systems, the frame loop, and the only ShowBase."""
+
+import gc
+import itertools
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+import esper
+from direct.showbase.ShowBase import ShowBase
+from panda3d import core
+
+from oxs.components.layer import Layer
+from oxs.components.state import AppState
+from oxs.devices.keyboard import Keyboard
+from oxs.devices.pointer import Pointer
+from oxs.render.canvas import Canvas
+from oxs.render.fonts import Fonts
+from oxs.render.window import Window, configure_display
+from oxs.screens.common.hud import Hud
+from oxs.screens.common.splash import Splash
+from oxs.screens.effects import Decide, Quit, Replace
+from oxs.screens.menu import MainMenu
+from oxs.screens.screen import Context
+from oxs.storage.store import Store
+from oxs.systems.ai import AiSystem
+from oxs.systems.animation import AnimationSystem
+from oxs.systems.compose import ComposeSystem
+from oxs.systems.display import DisplaySystem
+from oxs.systems.input import InputSystem
+from oxs.systems.interaction import InteractionSystem
+from oxs.systems.layout import LayoutSystem
+from oxs.systems.navigation import NavigationSystem, open_screen
+from oxs.systems.notices import NoticeSystem
+from oxs.systems.particles import ParticleSystem
+from oxs.systems.render import RenderSystem
+from oxs.systems.rules import RulesSystem
+from oxs.systems.storage import StorageSystem
+from oxs.systems.system import System
+from oxs.systems.transition import TransitionSystem
+from oxs.ui.geometry import Viewport
+from oxs.ui.widget import Action
+
+# The path of one move, from a device to the pixels and the ears. Any other system comes last.
+ORDER = (
+    InputSystem,
+    InteractionSystem,
+    DisplaySystem,
+    RulesSystem,
+    AiSystem,
+    StorageSystem,
+    NavigationSystem,
+    NoticeSystem,
+    ComposeSystem,
+    LayoutSystem,
+    AnimationSystem,
+    TransitionSystem,
+    ParticleSystem,
+    RenderSystem,
+)
+_FRAME_SECONDS = 1 / 60
+_RESTING_SECONDS = 1 / 30
+_MOST_PASSES = 64
+_worlds = itertools.count()
+
+
+@dataclass(frozen=True)
+class Launch:
+    """`opening` leads on from the main menu, for a command that goes straight to a game."""
+
+    folder: Path
+    seed: int | None = None
+    size: tuple[int, int] | None = None
+    fullscreen: bool | None = None
+    bind: str | None = None
+    screenshot: Path | None = None
+    opening: Callable[[Context], Action] | None = None
+
+
+class World:
+    """The whole game but for its window and devices, which are more systems to add."""
+
+    def __init__(self, store: Store, seed: int | None, viewport: Viewport, fonts: Fonts, now: float) -> None:
+        self.state = state = AppState(store, Random(seed), viewport, fonts.measure, Layer(Hud()), now)
+        self.name = f"oxs {next(_worlds)}"
+        esper.switch_world(self.name)
+        open_screen(state, Splash())
+        self.add(InteractionSystem(state), RulesSystem(state), AiSystem(state), StorageSystem(state))
+        self.add(NavigationSystem(state), NoticeSystem(state), ComposeSystem(state), LayoutSystem(state))
+        self.add(AnimationSystem(state), TransitionSystem(state))
+
+    def add(self, *systems: System) -> None:
+        esper.switch_world(self.name)
+        for system in systems:
+            place = ORDER.index(type(system)) if type(system) in ORDER else len(ORDER)
+            esper.add_processor(system, priority=-place)
+
+    def begin(self, opening: Callable[[Context], Action] | None) -> None:
+        """Leaves the splash for the main menu, or for whatever the command line asked for."""
+        state = self.state
+        if opening:
+            state.stack.insert(0, Layer(MainMenu()))
+        state.mail.post(state.top, Decide(opening) if opening else Replace(MainMenu()))
+
+    def tick(self, now: float) -> None:
+        """Runs the systems until all that is waiting has been dealt with. Only the last pass draws."""
+        if esper.current_world != self.name:
+            esper.switch_world(self.name)
+        self.state.now = now
+        for _ in range(_MOST_PASSES):
+            esper.process()
+            if self.state.settled or not self.state.running:
+                break
+
+
+class App:
+    def __init__(self, launch: Launch) -> None:
+        store, offscreen = Store(launch.folder), launch.screenshot is not None
+        configure_display(offscreen, store.settings.vsync)
+        self.base = base = windowless_base()
+        fullscreen = store.settings.fullscreen if launch.fullscreen is None else launch.fullscreen
+        self.window = window = Window(base, launch.size, fullscreen, offscreen)
+        fonts = Fonts()
+        self.canvas = canvas = Canvas(base, window.output, fonts)
+        window.on_change = canvas.expose
+        self.world = world = World(store, launch.seed, window.viewport, fonts, time.monotonic())
+        self.state = state = world.state
+        state.fullscreen = fullscreen
+        world.add(DisplaySystem(state, window), RenderSystem(state, canvas))
+        world.add(ParticleSystem(state, canvas.particles.launch))
+        if window.real:
+            pointer = Pointer(window.real)
+            world.add(InputSystem(state, Keyboard(base, pointer).poll, pointer.poll))
+        self.frame()  # the splash
+        world.begin(launch.opening)
+
+    def frame(self, now: float | None = None) -> None:
+        self.base.graphics_engine.render_frame()  # every output is inactive, so this only fetches events
+        self.base.task_mgr.step()
+        self.world.tick(time.monotonic() if now is None else now)
+
+    def run(self) -> None:
+        state = self.state
+        self.frame()
+        gc.freeze()  # what loading made need never be searched for garbage, so collections stay short
+        while state.running:
+            started = time.monotonic()
+            self.frame()
+            # Messages from the network cannot wake the loop, so online it never slows down.
+            lively = state.moving or (state.session is not None and state.session.mode == "network")
+            if state.moving or not state.working:
+                time.sleep(
+                    max(0, started + (_FRAME_SECONDS if lively else _RESTING_SECONDS) - time.monotonic())
+                )
+
+    def settle(self) -> None:
+        """Skips to the end of the transitions and entrances under way."""
+        for _ in range(3):
+            self.frame(self.state.now + 1)
+
+    def close(self) -> None:
+        if self.state.running:
+            self.state.mail.post(self.state.hud, Quit())
+            self.world.tick(self.state.now)
+
+
+def windowless_base() -> ShowBase:
+    core.load_prc_file_data(
+        "", "window-type none\naudio-library-name null\nnotify-level fatal\nmodel-cache-dir"
+    )
+    base = ShowBase()
+    base.task_mgr.remove("igLoop")  # the canvas decides when to draw
+    return base
+
+
+def run(launch: Launch) -> None:
+    app = App(launch)
+    try:
+        if launch.screenshot:
+            app.settle()
+            app.window.save_picture(launch.screenshot)
+        else:
+            app.run()
+    finally:
+        app.close()

@@ -15,3 +15,11 @@ def pytest_runtest_makereport():
         report.outcome = "failed"
         report.longrepr = f"nothing may skip here: {report.longrepr}"
     return report
+
+
+@pytest.fixture
+def game(tmp_path):
+    """The game at its main menu, with no window."""
+    from tests.driver import Driver
+
+    return Driver.launch(tmp_path)

@@ -1,0 +1,5 @@
+import sys
+
+from oxs.cli.main import main
+
+sys.exit(main())

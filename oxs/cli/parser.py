@@ -1,0 +1,115 @@
+"""The command line. A wrong call exits with 2 and one line that names the cause."""
+
+import argparse
+import ipaddress
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+from oxs import __version__
+from oxs.cli import serve
+from oxs.table.address import parse_port
+
+_SMALLEST_SIDE, _LARGEST_SIDE = 160, 8192
+_COMMON = ("fullscreen", "size", "data_dir", "seed", "bind", "screenshot")
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"oxs: {' '.join(message.split())}\n")
+
+
+def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
+    parser = _build()
+    args = parser.parse_args(arguments)
+    for name in _COMMON:
+        vars(args).setdefault(name, None)
+    return args
+
+
+def _build() -> Parser:
+    common = _common_options()
+    summary = "Noughts and crosses, Spooky 4×4 and Bulls & Cows. With no command it opens the main menu."
+    parser = Parser(prog="oxs", description=summary, parents=[common], allow_abbrev=False)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
+
+    def command(name: str, purpose: str) -> argparse.ArgumentParser:
+        return commands.add_parser(
+            name, help=purpose, description=purpose, parents=[common], allow_abbrev=False
+        )
+
+    play = command("play", "go straight into a game")
+    play.add_argument("mode", choices=("local", "ai", "spooky", "bulls"))
+    _add_game_options(play)
+    play.add_argument("--level", choices=("easy", "medium", "hard", "perfect"), help="the computer's level")
+
+    host = command("host", "open a lobby for a game over the network")
+    host.add_argument("--game", choices=("noughts", "bulls"), default="noughts")
+    host.add_argument("--port", type=_port, help="the port to listen on")
+    _add_game_options(host)
+    join = command("join", "join a lobby")
+    join.add_argument("target", metavar="ADDRESS[:PORT]|CODE")
+    for each in (host, join):
+        each.add_argument("--server", metavar="ADDRESS[:PORT]", help="the room server to use")
+
+    serve.add_options(command("serve", "run a room server, with no window"))
+    solve = command("solve", "print the exact value of every move, for lines of: size line cells side")
+    solve.add_argument("file", nargs="?", metavar="FILE", help="standard input by default")
+    solve.add_argument("--best", action="store_true", help="print one best cell, counted from 0")
+    command("stats", "print the statistics as JSON")
+    command("settings", "print the settings in force as TOML")
+    web = command("web", "open the Spooky page in the browser")
+    web.add_argument("file", nargs="?", metavar="FILE", help="write the page here instead")
+    return parser
+
+
+def _common_options() -> Parser:
+    # With no defaults, a command's parser cannot wipe out an option that came before the command.
+    parser = Parser(add_help=False, argument_default=argparse.SUPPRESS)
+    add: Callable[..., Any] = parser.add_argument
+    add("--fullscreen", action="store_true", help="fill the display, for this run")
+    add("--windowed", action="store_false", dest="fullscreen", help="use a window, for this run")
+    add("--size", type=_size, metavar="WIDTHxHEIGHT", help="the window's size, for this run")
+    add("--data-dir", type=Path, metavar="DIR", help="where settings, statistics and logs live")
+    add("--seed", type=int, metavar="N", help="make every choice of chance in play repeatable")
+    add(
+        "--bind",
+        type=_own_address,
+        metavar="ADDRESS",
+        help="listen, and look for games, only on this address",
+    )
+    add("--screenshot", type=Path, metavar="FILE", help="draw the first screen to a PNG and exit")
+    add("--version", action="version", version=f"OXS {__version__}")
+    return parser
+
+
+def _add_game_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--board", type=int, choices=(3, 4, 5), help="cells across")
+    parser.add_argument("--line", type=int, choices=(3, 4, 5), help="how many in a row win")
+    parser.add_argument("--best-of", type=int, choices=(1, 3, 5, 7), help="rounds in the match")
+    parser.add_argument("--digits", type=int, choices=(3, 4), help="Bulls & Cows: digits in a secret")
+    parser.add_argument("--hard", action="store_true", help="Bulls & Cows: Hard mode")
+
+
+def _size(typed: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*(\d{1,5})\s*[xX×]\s*(\d{1,5})\s*", typed)
+    if match is None or not all(_SMALLEST_SIDE <= int(side) <= _LARGEST_SIDE for side in match.groups()):
+        limits = f"each side from {_SMALLEST_SIDE} to {_LARGEST_SIDE}"
+        raise argparse.ArgumentTypeError(f"{typed!r} is not a size like 1280x720, {limits}")
+    return int(match[1]), int(match[2])
+
+
+def _port(typed: str) -> int:
+    try:
+        return parse_port(typed)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _own_address(typed: str) -> str:
+    address = typed.strip().strip("[]")
+    try:
+        return "127.0.0.1" if address == "localhost" else str(ipaddress.ip_address(address))
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{typed!r} is not an IP address") from None

@@ -1,0 +1,74 @@
+"""Many quads in one draw call."""
+
+import struct
+from functools import cache
+from typing import TypeAlias
+
+from panda3d import core
+
+from oxs.assets import asset
+
+Node: TypeAlias = "core.NodePath[core.PandaNode]"
+
+# Position (x, 0, -y) and spot, then what the four corners share: shape, fill, edge and finish.
+CORNER = struct.Struct("5f")
+SHARED = struct.Struct("14f")
+VERTEX_BYTES = CORNER.size + SHARED.size
+_COLUMNS = (("spot", 2), ("shape", 4), ("fill", 4), ("edge", 4), ("finish", 2))
+
+
+def engine_path(relative: str) -> core.Filename:
+    return core.Filename.from_os_specific(str(asset(relative)))
+
+
+def quad(corners: tuple[tuple[float, float, float, float], ...], shared: bytes) -> bytes:
+    """Two triangles, from the x, y and spot of each corner in turn."""
+    a, b, c, d = (CORNER.pack(x, 0, -y, u, v) + shared for x, y, u, v in corners)
+    return a + b + c + a + c + d
+
+
+class Batch:
+    def __init__(self, parent: Node, program: str, texture: core.Texture | None) -> None:
+        geom = core.Geom(core.GeomVertexData(program, _vertex_format(), core.Geom.UH_dynamic))
+        geom.add_primitive(core.GeomTriangles(core.Geom.UH_dynamic))
+        geom.set_bounds(core.OmniBoundingVolume())
+        self._node = core.GeomNode(program)
+        self._node.add_geom(geom)
+        self.path = parent.attach_new_node(self._node)
+        self.path.set_shader(_shader(program))
+        if texture:
+            self.path.set_texture(texture)
+
+    def fill(self, vertices: bytes | bytearray) -> None:
+        geom = self._node.modify_geom(0)
+        geom.modify_vertex_data().modify_array_handle(0).copy_data_from(vertices)
+        geom.modify_primitive(0).set_nonindexed_vertices(0, len(vertices) // VERTEX_BYTES)
+
+
+def new_scene(name: str) -> Node:
+    """A root under which batches are blended in the order of their bins' sort."""
+    root = core.NodePath(core.PandaNode(name))
+    root.set_two_sided(True)
+    root.set_depth_write(False)
+    root.set_depth_test(False)
+    blend = core.ColorBlendAttrib
+    root.set_attrib(blend.make(blend.M_add, blend.O_one, blend.O_one_minus_incoming_alpha))
+    root.node().set_bounds(core.OmniBoundingVolume())
+    root.node().set_final(True)
+    return root
+
+
+@cache
+def _vertex_format() -> core.GeomVertexFormat:
+    columns = core.GeomVertexArrayFormat()
+    columns.add_column("vertex", 3, core.Geom.NT_float32, core.Geom.C_point)
+    for name, count in _COLUMNS:
+        columns.add_column(name, count, core.Geom.NT_float32, core.Geom.C_other)
+    return core.GeomVertexFormat.register_format(core.GeomVertexFormat(columns))
+
+
+@cache
+def _shader(program: str) -> core.Shader:
+    vertex = "particle" if program == "particle" else "quad"
+    sources = (asset(f"shaders/{name}").read_text("utf-8") for name in (f"{vertex}.vert", f"{program}.frag"))
+    return core.Shader.make(core.Shader.SL_GLSL, *sources)

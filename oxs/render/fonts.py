@@ -1,0 +1,116 @@
+"""Shapes and measures text. It needs no window."""
+
+import unicodedata
+from functools import lru_cache
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+from panda3d import core
+
+from oxs.assets import asset
+from oxs.render.system_fonts import fonts_that_may_hold
+from oxs.ui.content import Weight
+
+_STAND_IN = "•"  # for a character that no font has, in place of the engine's box
+# Small glyphs are made at twice their size, so that they stay sharp between pixels.
+_OVERSAMPLED_UP_TO = 36
+
+
+class Letter(NamedTuple):
+    """A quad in pixels from the start of the baseline, and its place on a page of glyphs."""
+
+    page: core.Texture
+    box: tuple[float, float, float, float]
+    spots: tuple[float, float, float, float]
+
+
+class Run(NamedTuple):
+    letters: tuple[Letter, ...]
+    width: float
+    # The engine recycles the glyphs that no geometry refers to.
+    keepsakes: tuple[core.PandaNode, ...]
+
+
+class Fonts:
+    def __init__(self) -> None:
+        core.load_prc_file_data("", "text-use-harfbuzz 1\ntext-kerning 1\ntext-encoding utf8")
+        self._faces: dict[Path, core.DynamicTextFont] = {}
+        self._inter = {weight: asset(f"fonts/Inter-{weight.value}.otf") for weight in Weight}
+        self._stand_bys: list[Path] = []
+        self._sized = lru_cache(maxsize=32)(self._make_sized)
+        self._home_of = lru_cache(maxsize=2048)(self._find_home)
+        self.run = lru_cache(maxsize=768)(self._shape)
+
+    def measure(self, text: str, pixels: int, weight: Weight) -> float:
+        return self.run(text, pixels, weight).width
+
+    def _shape(self, text: str, pixels: int, weight: Weight) -> Run:
+        # Controls are markup to the engine, and a lone surrogate aborts the process.
+        printable = (c for c in text if unicodedata.category(c) not in ("Cc", "Cs"))
+        homed = ((self._home_of(c, weight), c) for c in printable)
+        drawable = [
+            (home or self._inter[weight], c if home else _STAND_IN) for home, c in homed if home or _shows(c)
+        ]
+        letters: list[Letter] = []
+        keepsakes = []
+        pen = 0.0
+        for home, members in groupby(drawable, key=lambda pair: pair[0]):
+            node = core.TextNode("run")
+            node.set_font(self._sized(home, max(1, pixels)))
+            node.set_preserve_trailing_whitespace(True)
+            node.set_wtext("".join(character for _, character in members))
+            keepsakes.append(node.generate())
+            letters += _letters(keepsakes[-1], pen, pixels)
+            pen += node.get_width() * pixels
+        return Run(tuple(letters), pen, tuple(keepsakes))
+
+    def _find_home(self, character: str, weight: Weight) -> Path | None:
+        for path in (self._inter[weight], *self._stand_bys):
+            if self._holds(path, character):
+                return path
+        found = next((p for p in fonts_that_may_hold(character) if self._holds(p, character)), None)
+        self._stand_bys += [found] if found else []
+        return found
+
+    def _holds(self, path: Path, character: str) -> bool:
+        if path not in self._faces:
+            self._faces[path] = core.DynamicTextFont(core.Filename.from_os_specific(str(path)))
+        if not self._faces[path].is_valid():
+            return False
+        probe = core.TextNode("probe")
+        probe.set_font(self._faces[path])
+        return character == " " or probe.has_exact_character(character)  # type: ignore[arg-type]
+
+    def _make_sized(self, path: Path, pixels: int) -> core.DynamicTextFont:
+        self._holds(path, " ")
+        font = core.DynamicTextFont(self._faces[path])
+        per_unit = pixels * 2 if pixels <= _OVERSAMPLED_UP_TO else pixels
+        font.set_pixels_per_unit(per_unit)
+        font.set_scale_factor(1)
+        page = 256 if per_unit <= 36 else 512 if per_unit <= 96 else 1024
+        font.set_page_size(page, page)
+        font.set_minfilter(core.SamplerState.FT_linear)
+        return font
+
+
+def _shows(character: str) -> bool:
+    """Joiners and variation selectors need no stand-in."""
+    return unicodedata.category(character) not in ("Cf", "Mn")
+
+
+def _letters(generated: core.PandaNode, pen: float, pixels: int) -> list[Letter]:
+    letters = []
+    for path in core.NodePath(generated).find_all_matches("**/+GeomNode"):
+        node = path.node()
+        assert isinstance(node, core.GeomNode)
+        for geom, state in zip(node.get_geoms(), node.get_geom_states(), strict=True):
+            pages = state.get_attrib(core.TextureAttrib)
+            assert isinstance(pages, core.TextureAttrib)
+            page = pages.get_texture()
+            numbers = memoryview(geom.get_vertex_data().get_array(0).get_handle().get_data()).cast("f")
+            for start in range(0, len(numbers), 20):  # four vertices of x, y, z, u and v
+                xs, _, zs, us, vs = (numbers[start + column : start + 20 : 5] for column in range(5))
+                box = (pen + min(xs) * pixels, -max(zs) * pixels, pen + max(xs) * pixels, -min(zs) * pixels)
+                letters.append(Letter(page, box, (min(us), max(vs), max(us), min(vs))))
+    return letters

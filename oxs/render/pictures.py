@@ -1,0 +1,47 @@
+"""The textures that shapes are drawn with: lit models, their shadows, and the line icons."""
+
+from collections.abc import Callable
+from functools import cache, cached_property, lru_cache
+from typing import TYPE_CHECKING
+
+from direct.showbase.ShowBase import ShowBase
+from panda3d import core
+
+from oxs.assets import asset
+from oxs.render.batch import engine_path
+from oxs.ui.colour import Rgba
+
+if TYPE_CHECKING:
+    from oxs.render.studio import Studio
+
+LARGEST_SPRITE = 768
+# An icon's 24 units lie in a cell of 32, and the atlas's value falls by 1 over 8 of them.
+ICON_UNITS, ICON_CELL_UNITS, ICON_FALL_UNITS = 24, 32, 8
+_ICON_COLUMNS = 8
+
+
+class Pictures:
+    """Each look of a model is lit once, and reused for as long as it is in demand."""
+
+    def __init__(self, base: ShowBase) -> None:
+        self._base = base
+        self.lit: Callable[[str, Rgba, int], core.Texture] = lru_cache(maxsize=48)(self._light)
+        self.shadow: Callable[[str], core.Texture] = cache(lambda model: self._studio.shadow(model))
+        self.icons = core.Texture("icons")
+        self.icons.read(engine_path("icons/line-icons.png"))
+        self._icon_names = asset("icons/line-icons.txt").read_text("utf-8").split()
+
+    def icon_spots(self, name: str) -> tuple[float, float, float, float]:
+        row, column = divmod(self._icon_names.index(name), _ICON_COLUMNS)
+        across = 1 / _ICON_COLUMNS
+        down = across * self.icons.get_x_size() / self.icons.get_y_size()
+        return column * across, 1 - row * down, (column + 1) * across, 1 - (row + 1) * down
+
+    @cached_property
+    def _studio(self) -> "Studio":
+        from oxs.render.studio import Studio  # simplepbr is slow to import, so the splash comes first
+
+        return Studio(self._base)
+
+    def _light(self, model: str, colour: Rgba, pixels: int) -> core.Texture:
+        return self._studio.light(model, colour[:3], min(pixels, LARGEST_SPRITE))

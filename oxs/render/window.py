@@ -1,0 +1,140 @@
+"""The game's one window, or the buffer that stands in for it when there is no display."""
+
+import os
+import sys
+from collections.abc import Callable
+from enum import Enum
+from pathlib import Path
+
+from direct.showbase.ShowBase import ShowBase
+from panda3d import core
+
+from oxs.errors import FatalError
+from oxs.render.batch import engine_path
+from oxs.ui.geometry import Viewport
+
+TITLE = "OXS"
+DEFAULT_SIZE = (1280, 720)
+
+
+class Cursor(Enum):
+    ARROW = None
+    HAND = "icons/pointer.cur"
+    BLOCKED = "icons/blocked.cur"
+    TEXT = "icons/text.cur"
+
+
+def configure_display(offscreen: bool, vsync: bool) -> None:
+    """Call before the ShowBase is made."""
+    lines = [
+        "gl-version 3 2",  # macOS gives GLSL 150 only when asked
+        "textures-power-2 none",
+        "auto-flip 1",  # or a frame would show only when the next is drawn, which may be never
+        "depth-bits 0",
+        "framebuffer-depth 0",
+        "x-wm-class OXS",
+        "x-wm-class-name oxs",
+        "dpi-aware 1",
+        f"sync-video {int(vsync)}",
+    ]
+    if offscreen and sys.platform == "linux":
+        lines.append("load-display p3headlessgl")
+    core.load_prc_file_data("", "\n".join(lines))
+
+
+class Window:
+    def __init__(
+        self, base: ShowBase, size: tuple[int, int] | None, fullscreen: bool, offscreen: bool
+    ) -> None:
+        self._base = base
+        self._windowed = core.WindowProperties(size=size or DEFAULT_SIZE)
+        self._fullscreen = False
+        self._cursor = Cursor.ARROW
+        self._closing = False
+        self.on_change: Callable[[], None] = lambda: None
+        self.output = self._open(offscreen, sized=size is not None)
+        if not self.output.get_gsg().supports_glsl:
+            raise FatalError("the graphics driver has no GLSL; install one for OpenGL 3.2 or later")
+        self.real = self.output if isinstance(self.output, core.GraphicsWindow) else None
+        if self.real:
+            self.real.set_close_request_event("close-request")
+            base.accept("close-request", self._request_close)
+            base.accept("window-event", lambda _: self.on_change())
+        self.set_fullscreen(fullscreen)
+
+    @property
+    def viewport(self) -> Viewport:
+        return Viewport(max(1, self.output.get_x_size()), max(1, self.output.get_y_size()))
+
+    def take_close_request(self) -> bool:
+        closing, self._closing = self._closing, False
+        return closing
+
+    def set_fullscreen(self, on: bool) -> None:
+        if on == self._fullscreen or self.real is None:
+            return
+        self._fullscreen = on
+        if on:
+            self._windowed = core.WindowProperties(size=self.real.size)
+            self._windowed.set_origin(self.real.get_properties().get_origin())
+        pipe = self.real.get_pipe()
+        # Without the display's own size, fullscreen would change its resolution.
+        display = core.WindowProperties(size=(pipe.get_display_width(), pipe.get_display_height()))
+        wanted = display if on else core.WindowProperties(self._windowed)
+        wanted.set_fullscreen(on)
+        self.real.request_properties(wanted)
+
+    def set_cursor(self, cursor: Cursor) -> None:
+        if cursor is not self._cursor and self.real:
+            self._cursor = cursor
+            wanted = core.WindowProperties()
+            wanted.set_cursor_filename(engine_path(cursor.value) if cursor.value else core.Filename())
+            self.real.request_properties(wanted)
+
+    def save_picture(self, path: Path) -> None:
+        image, stream = core.PNMImage(), core.StringStream()
+        self.output.get_screenshot(image)
+        image.remove_alpha()
+        image.write(stream, "picture.png")
+        try:
+            path.write_bytes(stream.get_data())
+        except OSError as error:
+            raise FatalError(f"cannot write {path}: {error.strerror}") from None
+
+    def _request_close(self) -> None:
+        self._closing = True
+
+    def _open(self, offscreen: bool, sized: bool) -> core.GraphicsOutput:
+        base = self._base
+        pipe = core.GraphicsPipeSelection.get_global_ptr().make_module_pipe(_display_module())
+        if pipe is None or not pipe.is_valid():
+            raise FatalError(_no_window_advice(offscreen))
+        wanted = core.WindowProperties(self._windowed)
+        if not offscreen:
+            wanted.set_title(TITLE)
+            wanted.set_icon_filename(engine_path("icons/oxs.ico"))
+            wanted.set_origin(-2, -2)  # centred
+            # On a dense display the default size would be a postage stamp.
+            zoom = min(pipe.get_display_width() // 1920, pipe.get_display_height() // 1080)
+            if not sized and zoom > 1:
+                wanted.set_size(wanted.get_x_size() * zoom, wanted.get_y_size() * zoom)
+        base.pipe = pipe
+        base.open_main_window(
+            props=wanted, type="offscreen" if offscreen else "onscreen", makeCamera=False, requireWindow=False
+        )
+        if base.win is None:
+            raise FatalError(_no_window_advice(offscreen))
+        return base.win
+
+
+def _display_module() -> str:
+    return core.ConfigVariableString("load-display").get_word(0)
+
+
+def _no_window_advice(offscreen: bool) -> str:
+    if sys.platform == "linux" and not offscreen and not os.environ.get("DISPLAY"):
+        return "there is no display; run OXS from a desktop, or set DISPLAY"
+    libraries = (
+        " (on Debian or Ubuntu: libgl1, libegl1 and libgl1-mesa-dri)" if sys.platform == "linux" else ""
+    )
+    return f"cannot open a window; check the display, and install a driver for OpenGL 3.2{libraries}"

@@ -1,0 +1,39 @@
+"""What floats above every screen and takes no input: notices and the frame counter."""
+
+from dataclasses import dataclass
+
+from oxs.screens.screen import Context, Screen
+from oxs.ui.build import CENTRE, column, row, stack, text
+from oxs.ui.content import Skin, Weight, tabular
+from oxs.ui.widget import Entrance, Role, Widget
+
+
+@dataclass(frozen=True)
+class Hud(Screen):
+    notices: tuple[str, ...] = ()
+    frame_rate: int | None = None
+
+    def view(self, ctx: Context) -> Widget:
+        notices = column(*map(_notice, self.notices), gap=8, pad=(0, 16), align=CENTRE, anchor=(CENTRE, 1))
+        return stack(notices, self._counter(), pad=(8, 8))
+
+    def _counter(self) -> Widget | None:
+        if self.frame_rate is None:
+            return None
+        # The counter's own redrawing is the one frame a second of a game at rest.
+        words = tabular(f"{self.frame_rate} FPS") if self.frame_rate > 1 else "At rest"
+        figure = text(words, ink="muted", role=Role.NONE)
+        return row(figure, key="frame rate", skin=Skin("well", radius=8), pad=(8, 2), anchor=(1, 0))
+
+
+def _notice(words: str) -> Widget:
+    return row(
+        text(words, weight=Weight.SEMIBOLD, at=CENTRE),
+        key=words,
+        role=Role.ITEM,
+        label=words,
+        skin=Skin("raised", "outline", radius=14, shadow=True),
+        pad=(24, 12),
+        max_width=640,
+        entrance=Entrance.POP,
+    )

@@ -1,0 +1,84 @@
+"""What shows over an online match while a connection is down."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from oxs.rules.game import other
+from oxs.screens.common.page import dialog
+from oxs.screens.effects import Decide, EndSession, Send, Unwind
+from oxs.screens.screen import Context, Overlay
+from oxs.table.link import Phase
+from oxs.table.messages import ForfeitOpponent
+from oxs.ui.build import CENTRE, heading, text
+from oxs.ui.content import tabular
+from oxs.ui.controls import Look, button
+from oxs.ui.effects import Sound
+from oxs.ui.widget import Action, Role, Widget
+
+_TICKING_FROM = 10
+
+
+def clock_text(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(math.ceil(max(0, seconds)), 60))
+
+
+def claim_button(ctx: Context) -> Widget:
+    """Ends the match against an opponent who has gone quiet, once the table allows it."""
+    wait = math.ceil((ctx.table.claim_in or 0) - ctx.session.age(ctx.now))
+    reason = f"Available in {wait} s." if wait > 0 else ""
+    return button("Forfeit Opponent", Send(ForfeitOpponent()), "flag", Look.DANGER, disabled=reason)
+
+
+@dataclass(frozen=True)
+class Reconnecting(Overlay):
+    """Counts down the window, whichever side dropped."""
+
+    leave: Callable[[Context], Action] = field(compare=False)
+    last_tick: int = field(default=0, compare=False)
+
+    def view(self, ctx: Context) -> Widget:
+        left = clock_text(self._seconds_left(ctx))
+        clock = heading(tabular(left), 56, "warning.text", at=CENTRE, role=Role.TEXT, label=f"{left} left")
+        menu = button("Menu", Decide(self.leave), "home")
+        if ctx.session.link.status.phase is Phase.RECONNECTING:
+            detail = "The connection was lost. The match goes on if it comes back in time."
+            return dialog("Reconnecting…", clock, text(detail, 18, "muted", at=CENTRE), menu)
+        rival = ctx.table.name(other(ctx.table.seat))
+        detail = f"Waiting for {rival}, whose connection was lost. The match is yours if time runs out."
+        claim = claim_button(ctx)
+        reason = text(claim.disabled, ink="muted", at=CENTRE) if claim.disabled else None
+        return dialog("Reconnecting…", clock, text(detail, 18, "muted", at=CENTRE), claim, reason, menu)
+
+    def refresh(self, ctx: Context) -> float | None:
+        return 0.25
+
+    def on_update(self, ctx: Context) -> Action:
+        second = math.ceil(self._seconds_left(ctx))
+        if second == self.last_tick or not 0 < second <= _TICKING_FROM:
+            return None
+        return Sound("tick"), self.change(last_tick=second)
+
+    def on_escape(self, ctx: Context) -> Action:
+        return self.leave(ctx)
+
+    def _seconds_left(self, ctx: Context) -> float:
+        give_up_at = ctx.session.link.status.give_up_at
+        if give_up_at is not None:
+            return give_up_at - ctx.now
+        return (ctx.table.reconnect_left or 0) - ctx.session.age(ctx.now)
+
+
+@dataclass(frozen=True)
+class Disconnected(Overlay):
+    problem: str
+
+    def view(self, ctx: Context) -> Widget:
+        detail = text(f"{self.problem} No result is recorded.", 18, "muted", at=CENTRE)
+        return dialog("Disconnected", detail, button("Menu", self.on_escape(ctx), "home", Look.PRIMARY))
+
+    def on_open(self, ctx: Context) -> Action:
+        return Sound("error")
+
+    def on_escape(self, ctx: Context) -> Action:
+        return EndSession(forfeit=False), Unwind()

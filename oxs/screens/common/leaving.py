@@ -1,0 +1,23 @@
+"""Forfeiting and leaving a match, each of which asks first."""
+
+from oxs.rules.game import other
+from oxs.screens.common.confirm import Confirm
+from oxs.screens.effects import EndSession, Push, Send, Unwind
+from oxs.screens.screen import Context, Screen
+from oxs.table.messages import Forfeit
+from oxs.ui.widget import Action
+
+
+def ask_to_forfeit(ctx: Context, whole_match: bool) -> Action:
+    table, what = ctx.table, "match" if whole_match else "round"
+    detail = f"{table.name(table.seat)} gives up the {what}, and {table.name(other(table.seat))} wins it."
+    return Push(Confirm(f"Forfeit the {what}?", detail, "Forfeit", Send(Forfeit(whole_match), table.seat)))
+
+
+def leave(ctx: Context, at_stake: bool, to: type[Screen] | None = None) -> Action:
+    """With nothing `at_stake` it just goes."""
+    going = (EndSession(forfeit=at_stake), Unwind(to))
+    if not at_stake:
+        return going
+    detail = f"Leaving counts as a forfeit by {ctx.table.name(ctx.table.seat)}."
+    return Push(Confirm("Leave the match?", detail, "Leave", going))

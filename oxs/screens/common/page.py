@@ -1,0 +1,73 @@
+"""The frames that screens and dialogs are set in."""
+
+from oxs.screens.common.hints import BACK, CONFIRM, MOVE, hints
+from oxs.screens.screen import Context
+from oxs.ui.build import CENTRE, column, heading, icon, row, scroller, stack, text
+from oxs.ui.content import Skin
+from oxs.ui.controls import button
+from oxs.ui.effects import Escape
+from oxs.ui.widget import Role, Widget
+
+PAGE_WIDTH = 1120
+
+
+def frame(*children: Widget | None, max_width: float = PAGE_WIDTH) -> Widget:
+    """A full-height column in the middle of the window."""
+    return row(
+        column(*children, gap=8, grow=1, max_width=max_width), pad=(16, 16), justify=CENTRE, align=None
+    )
+
+
+def footer(ctx: Context, *buttons: Widget | None, back: str = "Back") -> Widget:
+    room = min(ctx.width, PAGE_WIDTH) - 180 * ctx.settings.text_size * (1 + len(list(filter(None, buttons))))
+    return row(
+        button(back, Escape(), "back", key="Back"),
+        hints(ctx, room, (MOVE, "Move"), (CONFIRM, "Select"), (BACK, back)),
+        *buttons,
+        gap=16,
+        pad=(8, 8),
+    )
+
+
+def title_bar(title: str, icon_name: str, subtitle: str = "") -> Widget:
+    emblem = stack(
+        icon(icon_name, "accent.text", 32), skin=Skin("accent.wash", radius=16), width=56, height=56
+    )
+    words = column(heading(title), text(subtitle, ink="muted") if subtitle else None, grow=1)
+    return row(emblem, words, gap=16, pad=(8, 8))
+
+
+def page(
+    ctx: Context,
+    title: str,
+    icon_name: str,
+    *body: Widget | None,
+    buttons: tuple[Widget | None, ...] = (),
+    subtitle: str = "",
+    back: str = "Back",
+) -> Widget:
+    """A title, a body that scrolls when it must, and a footer with Back and then `buttons`."""
+    return frame(
+        title_bar(title, icon_name, subtitle),
+        column(scroller("page", *body, gap=16), grow=1, justify=CENTRE),
+        footer(ctx, *buttons, back=back),
+    )
+
+
+def side_by_side(*columns: Widget | None) -> Widget:
+    """Give each column a `grow`. They are made as tall as each other."""
+    return row(*columns, gap=16, align=None)
+
+
+def dialog(title: str, *children: Widget | None, width: float = 480) -> Widget:
+    """A card over the darkened screen."""
+    card = column(
+        scroller("dialog", heading(title, 28, at=CENTRE), *children, gap=16),
+        role=Role.DIALOG,
+        label=title,
+        skin=Skin("surface", "border", radius=20, shadow=True),
+        pad=(24, 24),
+        width=width,
+        anchor=(CENTRE, CENTRE),
+    )
+    return stack(card, skin=Skin("scrim", radius=0), pad=(16, 16))

@@ -1,0 +1,37 @@
+"""Choosing who plays, and showing it."""
+
+from collections.abc import Callable
+
+from oxs.rules.players import NAME_LIMIT, Colour, Player, clean_name
+from oxs.ui.build import PANEL, column
+from oxs.ui.content import Skin
+from oxs.ui.controls import field, swatches
+from oxs.ui.motion import RESTING_AFTER
+from oxs.ui.widget import Action, Role, Widget
+
+
+def name_field(label: str, name: str, default: str, rename: Callable[[str], Action]) -> Widget:
+    return field(label, name, rename, placeholder=default, limit=NAME_LIMIT, grow=1)
+
+
+def colour_picker(label: str, colour: Colour, recolour: Callable[[Colour], Action]) -> Widget:
+    return swatches(label, {each: each.value for each in Colour}, colour, recolour)
+
+
+def player(typed: str, default: str, colour: Colour) -> Player:
+    return Player(clean_name(typed, default), colour)
+
+
+def player_card(key: str, label: str, ink: str, active: bool, *children: Widget | None) -> Widget:
+    """It lights up in the player's colour when they are to move."""
+    lit = Skin(f"{ink}.wash", f"{ink}.mark", radius=16, border_width=3, glow=ink)
+    return column(
+        *children,
+        key=key,
+        role=Role.ITEM,
+        label=label,
+        skin=lit if active else PANEL,
+        pad=(16, 16),
+        gap=8,
+        pulse=RESTING_AFTER if active else 0,
+    )

@@ -1,0 +1,30 @@
+"""A setup page: it edits a draft of the settings, and remembers it when play starts."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, fields, replace
+from typing import Any
+
+from oxs.screens.effects import remember
+from oxs.screens.screen import Screen
+from oxs.storage.settings import Settings
+from oxs.ui.controls import Look, button
+from oxs.ui.widget import Action, Widget
+
+
+@dataclass(frozen=True)
+class Setup(Screen):
+    draft: Settings
+
+    def edit(self, **changes: Any) -> Action:
+        return self.change(draft=replace(self.draft, **changes))
+
+    def setter(self, key: str) -> Callable[[Any], Action]:
+        return lambda value: self.edit(**{key: value})
+
+    def remembered(self) -> Action:
+        keys = (each.name for each in fields(Settings) if each.metadata["table"] == "setup")
+        return remember(**{key: getattr(self.draft, key) for key in keys})
+
+    def start_button(self, starting: Action, words: str = "Start") -> Widget:
+        action = (self.remembered(), starting)
+        return button(words, action, "play", Look.PRIMARY, autofocus=True, shortcuts=("pause",))

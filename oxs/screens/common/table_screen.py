@@ -1,0 +1,116 @@
+"""What the screen of any game at a table shares: pausing, leaving, rematch, and trouble online."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from oxs.rules.game import Event, other
+from oxs.screens.common.interrupted import Disconnected, Reconnecting, claim_button
+from oxs.screens.common.leaving import leave
+from oxs.screens.common.pause import PauseAsked, Paused, PauseOffered
+from oxs.screens.effects import Agree, Decide, EndSession
+from oxs.screens.screen import Context, Screen, Transition
+from oxs.table.link import Phase
+from oxs.table.messages import Pause, PauseDeclined, Presence, PresenceChanged, Ready
+from oxs.ui.build import badge
+from oxs.ui.controls import Look, button
+from oxs.ui.effects import Notify
+from oxs.ui.widget import Action, Widget
+
+_SLOW_LATENCY = 0.2
+
+
+@dataclass(frozen=True)
+class TableScreen(Screen):
+    transition: ClassVar[Transition] = Transition.FADE
+
+    def round_in_play(self, ctx: Context) -> bool:
+        raise NotImplementedError
+
+    def begun(self, ctx: Context) -> bool:
+        """Whether anyone has made a move. Closing the window before that forfeits nothing."""
+        raise NotImplementedError
+
+    def pause_details(self, ctx: Context) -> Widget | None:
+        return None
+
+    def leave(self, ctx: Context) -> Action:
+        return leave(ctx, at_stake=ctx.table.outcome is None and _link_holds(ctx))
+
+    def modal(self, ctx: Context) -> Screen | None:
+        table, status = ctx.table, ctx.session.link.status
+        if table.outcome:
+            return None
+        if status.phase is Phase.FAILED:
+            return Disconnected(status.problem)
+        if status.phase is Phase.RECONNECTING or table.reconnect_left is not None:
+            return Reconnecting(self.leave)
+        if table.paused:
+            return Paused(self)
+        if table.chairs[table.seat].wants_pause:
+            return PauseAsked(self)
+        return PauseOffered(self) if table.chairs[other(table.seat)].wants_pause else None
+
+    def refresh(self, ctx: Context) -> float | None:
+        return 1.0 if ctx.session.mode == "network" else None
+
+    def on_escape(self, ctx: Context) -> Action:
+        return self.leave(ctx) if ctx.table.outcome else Agree(Pause())
+
+    def on_event(self, event: Event, ctx: Context) -> Action:
+        match event:
+            case PauseDeclined(seat) if seat != ctx.table.seat:
+                return Notify(f"{ctx.table.name(seat)} would rather play on.")
+            case PresenceChanged(seat, Presence.LEFT) if seat != ctx.table.seat:
+                return Notify(f"{ctx.table.name(seat)} has left.")
+        return None
+
+    def on_quit(self, ctx: Context) -> Action:
+        return EndSession(forfeit=ctx.table.outcome is None and self.begun(ctx))
+
+    def menu_button(self) -> Widget:
+        return button("Menu", Decide(self.leave), "home")
+
+
+def pause_button(ctx: Context) -> Widget:
+    words = "Request Pause" if ctx.session.mode == "network" else "Pause"
+    return button(words, Agree(Pause()), "pause", shortcuts=("pause",))
+
+
+def rematch_obstacle(ctx: Context) -> str:
+    """Why a rematch cannot start yet, if it cannot."""
+    table = ctx.table
+    rival = table.chairs[other(table.seat)]
+    if rival.presence is Presence.LEFT:
+        return f"{rival.player.name} has left."
+    if not _link_holds(ctx) or rival.presence is Presence.DROPPED:
+        return "The connection was lost."
+    return f"Waiting for {rival.player.name}…" if table.chairs[table.seat].ready else ""
+
+
+def rematch_news(ctx: Context) -> str:
+    rival = ctx.table.chairs[other(ctx.table.seat)]
+    return rematch_obstacle(ctx) or (f"{rival.player.name} wants a rematch." if rival.ready else "")
+
+
+def rematch_button(ctx: Context) -> Widget:
+    obstacle = rematch_obstacle(ctx)
+    return button("Rematch", Agree(Ready()), "refresh", Look.PRIMARY, autofocus=True, disabled=obstacle)
+
+
+def overdue_claim(ctx: Context) -> Widget | None:
+    """Offered online once the opponent has taken too long over a move."""
+    if ctx.session.mode != "network" or ctx.table.claim_in is None:
+        return None
+    claim = claim_button(ctx)
+    return None if claim.disabled else claim
+
+
+def latency_badge(ctx: Context) -> Widget | None:
+    latency = ctx.session.link.status.latency
+    if latency is None:
+        return None
+    return badge(f"{latency * 1000:.0f} ms", "warning" if latency > _SLOW_LATENCY else "win", "signal")
+
+
+def _link_holds(ctx: Context) -> bool:
+    return ctx.session.link.status.phase is Phase.CONNECTED

@@ -1,0 +1,138 @@
+"""What a screen can ask of the program, beyond `ui.effects`.
+
+Effects returned together are carried out in the same frame, the table's before the screen stack's.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any, TypeAlias
+
+from oxs.rules.game import Command, Game, Seat
+from oxs.rules.players import Player
+from oxs.rules.work import Job
+from oxs.screens.screen import Context, Screen
+from oxs.storage.settings import Settings
+from oxs.storage.store import Store
+from oxs.table.computer import Computer
+from oxs.table.session import Session
+from oxs.ui.widget import Action, Effect
+
+# Called after every update of a session, to store whatever has finished since the last.
+Recorder: TypeAlias = Callable[[Session, Store], None]
+
+
+@dataclass(frozen=True)
+class Decide(Effect):
+    """Works out what to do when it happens, for an action that uses chance or is costly to prepare."""
+
+    action: Callable[[Context], Action]
+
+
+@dataclass(frozen=True)
+class Push(Effect):
+    screen: Screen
+
+
+@dataclass(frozen=True)
+class Replace(Effect):
+    """Takes the place of the screen that asked, and of any above it."""
+
+    screen: Screen
+
+
+@dataclass(frozen=True)
+class Unwind(Effect):
+    """Closes screens down to the topmost of this kind, or else to the main menu."""
+
+    to: type[Screen] | None = None
+
+
+@dataclass(frozen=True)
+class HoldInput(Effect):
+    """For a change within a screen that counts as a transition, such as to a result."""
+
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Quit(Effect):
+    pass
+
+
+@dataclass(frozen=True)
+class Play(Effect):
+    """Opens a session at a table in this program."""
+
+    game: Game[Any, Any, Any]
+    options: object
+    players: tuple[Player, Player]
+    recorder: Recorder | None
+    computer: Computer | None = None
+    computer_seat: Seat = 1
+
+
+@dataclass(frozen=True)
+class SeatComputer(Effect):
+    """Changes who plays the computer's seat."""
+
+    computer: Computer
+
+
+@dataclass(frozen=True)
+class Send(Effect):
+    """From the given seat, or else from that of the person at the controls."""
+
+    command: Command
+    seat: Seat | None = None
+
+
+@dataclass(frozen=True)
+class Agree(Effect):
+    """From every seat played in this program: one press serves both players at a shared device."""
+
+    command: Command
+
+
+@dataclass(frozen=True)
+class EndSession(Effect):
+    """With `forfeit` a match in progress is given up and recorded. Online it always is."""
+
+    forfeit: bool = True
+
+
+@dataclass(frozen=True)
+class Work(Effect):
+    """Runs a job a slice at a time, until it ends or its screen closes. It replaces work of the same name."""
+
+    start: Callable[[], Job[Any]]
+    then: Callable[[Any], Action]
+    name: str = ""
+    not_before: float = 0  # seconds
+
+
+@dataclass(frozen=True)
+class Save(Effect):
+    write: Callable[[Store], object]
+
+
+@dataclass(frozen=True)
+class Preview(Effect):
+    """Puts settings in force without storing them. None returns to the stored ones."""
+
+    settings: Settings | None
+
+
+@dataclass(frozen=True)
+class SetFullscreen(Effect):
+    on: bool
+
+
+@dataclass(frozen=True)
+class Keep(Effect):
+    """Holds a value for the rest of the run, for `Context.recall`."""
+
+    value: object
+
+
+def remember(**settings: Any) -> Save:
+    return Save(lambda store: store.save_settings(replace(store.settings, **settings)))

@@ -1,0 +1,77 @@
+"""The main menu. Each entry imports its screen when chosen, so that launch waits for none of them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import ClassVar
+
+from oxs import __version__
+from oxs.rules.noughts.board import Board, O, Position
+from oxs.screens import entries
+from oxs.screens.common.confirm import Confirm
+from oxs.screens.common.page import frame
+from oxs.screens.common.tiles import tile, tile_row
+from oxs.screens.effects import Decide, Push, Quit
+from oxs.screens.noughts.board import Dress, board_picture
+from oxs.screens.screen import Context, Screen, Transition
+from oxs.ui.build import CENTRE, caption, column, icon, row, scroller, solid, spacer, text
+from oxs.ui.content import Weight
+from oxs.ui.controls import Look, button
+from oxs.ui.motion import RESTING_AFTER
+from oxs.ui.widget import Action, Role, Widget
+
+_SHOWPIECE = Position(Board(), "O.X.XOX..", O)
+
+
+@dataclass(frozen=True)
+class MainMenu(Screen):
+    transition: ClassVar[Transition] = Transition.OVERLAY
+
+    def view(self, ctx: Context) -> Widget:
+        games = column(scroller("games", *_games(), gap=16), grow=1.3, justify=CENTRE)
+        utilities = row(
+            button("Statistics", _open(entries.statistics), "chart", Look.QUIET),
+            button("Settings", _open(entries.settings), "gear", Look.QUIET),
+            button("How to play", _open(entries.how_to_play), "help", Look.QUIET),
+            button("Quit", Quit(), "power", Look.QUIET),
+            spacer(),
+            text(f"v{__version__}", ink="muted"),
+            gap=8,
+            pad=(8, 8),
+        )
+        return frame(row(_hero(ctx), games, gap=32, grow=1, align=None), utilities)
+
+    def on_escape(self, ctx: Context) -> Action:
+        return Push(Confirm("Quit OXS?", "", "Quit", Quit()))
+
+
+def _open(screen: Callable[[Context], Screen]) -> Action:
+    return Decide(lambda ctx: Push(screen(ctx)))
+
+
+def _hero(ctx: Context) -> Widget:
+    dress = Dress.of(ctx.theme)
+    letters = (solid("o", 120, dress.inks[1]), solid("x", 120, dress.inks[0]), solid("s", 120, "silver"))
+    return column(
+        row(*letters, key="logo", role=Role.HEADING, label="OXS", gap=4, pulse=RESTING_AFTER),
+        text("Noughts & Crosses", 24, "muted", Weight.SEMIBOLD),
+        column(board_picture(_SHOWPIECE, dress, 320), pad=(0, 16)),
+        gap=8,
+        grow=1,
+        align=CENTRE,
+        justify=CENTRE,
+    )
+
+
+def _games() -> tuple[Widget, ...]:
+    return (
+        tile(
+            "Local 2-Player",
+            "Two players, one screen",
+            icon("people", "on_primary", 48),
+            _open(entries.local),
+            True,
+        ),
+        tile_row(tile("vs AI", "Easy to Perfect", icon("computer", "accent.text", 36), _open(entries.ai))),
+        caption("More games"),
+        tile_row(tile("Spooky 4×4", "", solid("ghost", 80), _open(entries.spooky), upright=True)),
+    )

@@ -1,0 +1,1 @@
+"""The screens of noughts and crosses, Spooky included."""

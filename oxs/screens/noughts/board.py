@@ -1,0 +1,207 @@
+"""The board as widgets: a slab, a tile for each cell, the pieces, and the marks of a win."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from oxs.rules.game import Seat
+from oxs.rules.noughts.board import Position
+from oxs.rules.players import Colour
+from oxs.ui.build import column, row, stack
+from oxs.ui.content import Block, Skin, Solid, Strokes
+from oxs.ui.effects import Say, Shake, Sound
+from oxs.ui.theme import Theme
+from oxs.ui.widget import Action, Entrance, Props, Role, Widget
+
+_PIECE_SHARE = 0.74
+_CHOSEN_OPACITY = 0.6
+
+
+@dataclass(frozen=True)
+class Dress:
+    """How each seat's pieces look and what they are called. `accents` are bare palette names."""
+
+    theme: Theme
+    models: tuple[str, ...]
+    names: tuple[str, ...]
+    inks: tuple[str, ...]
+    accents: tuple[str, ...]
+
+    @classmethod
+    def of(cls, theme: Theme, colours: tuple[Colour, Colour] = (Colour.BLUE, Colour.ORANGE)) -> "Dress":
+        pairs = list(zip(theme.pieces, colours, strict=True))
+        return cls(
+            theme,
+            tuple(piece.model for piece in theme.pieces),
+            tuple(piece.name for piece in theme.pieces),
+            tuple(piece.ink or f"{colour}.mark" for piece, colour in pairs),
+            tuple(piece.accent or piece.ink or colour for piece, colour in pairs),
+        )
+
+    def piece(self, seat: Seat, size: float) -> Widget:
+        return Widget(content=Solid(self.models[seat], self.inks[seat]), width=size, height=size)
+
+
+def cell_key(cell: int) -> str:
+    return f"cell {cell}"
+
+
+def board_picture(position: Position, dress: Dress, side: float, label: str = "") -> Widget:
+    """A board that is only looked at."""
+    board = _Board(position, dress, side)
+    cells = [
+        stack(*board.contents(cell), content=board.tile(None), grow=1) for cell in range(len(position.cells))
+    ]
+    return board.assemble(cells, {"role": Role.IMAGE, "label": label} if label else {})
+
+
+def board_widget(
+    position: Position,
+    dress: Dress,
+    side: float,
+    place: Callable[[int], Action] | None,
+    *,
+    closed: str = "",
+    last_move: int | None = None,
+    press_twice: bool = False,
+    chosen: int | None = None,
+    annotate: Callable[[int], tuple[Widget, str] | None] = lambda _: None,
+    seat: Seat | None = None,
+    autofocus: bool = True,
+) -> Widget:
+    """A board to play on. With no `place` it waits for the other side; `closed` says why play on it is over.
+
+    `chosen` shows a piece that awaits its second press. `annotate` may give a cell a mark and words for it.
+    """
+    board = _Board(position, dress, side)
+
+    def cell_widget(cell: int) -> Widget:
+        taken = position.owner(cell) is not None
+        key, annotation = cell_key(cell), annotate(cell)
+        hover_ink = None
+        props: Props = {"sound": None}
+        if taken and not closed:
+            hover_ink = "error" if dress.theme.marks_taken_cells else None
+            props = {"sound": "invalid", "action": (Shake(key), Say("That cell is taken."))}
+        elif place and not closed:
+            hover_ink = "white"
+            props = {
+                "sound": None,
+                "action": place(cell),
+                "seat": seat,
+                "repeatable": press_twice and chosen != cell,
+            }
+        elif not closed:
+            props = {"sound": None, "action": (Sound("invalid"), Say("It is not your turn."))}
+        notes = ["last move"] * (cell == last_move) + ["winning line"] * (cell in board.winning_cells)
+        props |= {
+            "key": key,
+            "role": Role.CELL,
+            "label": board.cell_name(cell),
+            "description": ", ".join([*notes, *(annotation[1:] if annotation else ())]),
+            "content": board.tile(hover_ink),
+            "grow": 1,
+            "disabled": closed,
+            "autofocus": autofocus and cell == 0,
+        }
+        return stack(
+            *board.contents(cell, keyed=True),
+            board.preview(cell == chosen) if hover_ink == "white" else None,
+            board.last_move_mark(cell) if cell == last_move else None,
+            annotation[0] if annotation else None,
+            **props,
+        )
+
+    cells = [cell_widget(cell) for cell in range(len(position.cells))]
+    reading = _read_aloud(position, dress)
+    return board.assemble(cells, {"key": "board", "role": Role.GROUP, "label": "Board", "reading": reading})
+
+
+def _read_aloud(position: Position, dress: Dress) -> str:
+    size = position.board.size
+    names = [_occupant(position, dress, cell) for cell in range(size * size)]
+    return " ".join(f"Row {n + 1}: {', '.join(names[n * size : (n + 1) * size])}." for n in range(size))
+
+
+def _occupant(position: Position, dress: Dress, cell: int) -> str:
+    owner = position.owner(cell)
+    return "empty" if owner is None else dress.names[owner]
+
+
+class _Board:
+    def __init__(self, position: Position, dress: Dress, side: float) -> None:
+        self._position, self._dress, self._side = position, dress, side
+        self._size = position.board.size
+        self._rim = round(side * 0.04)
+        self._pitch = (side - 2 * self._rim) / self._size
+        self._margin = max(2, round(self._pitch * 0.04))
+        self._corner = round(self._pitch * 0.22)
+        # The tile's front face takes the bottom of its cell, so what lies on it sits a little high.
+        self._face = round(self._corner * 0.3)
+        self.winning_cells = {cell for line in position.winning_lines for cell in line}
+
+    def cell_name(self, cell: int) -> str:
+        place = self._position.board.place_name(cell).capitalize()
+        return f"{place}: {_occupant(self._position, self._dress, cell)}"
+
+    def tile(self, hover_ink: str | None) -> Block:
+        return Block("tile", "tile", self._margin, self._corner, "grid", hover_ink)
+
+    def contents(self, cell: int, keyed: bool = False) -> list[Widget]:
+        owner, theme = self._position.owner(cell), self._dress.theme
+        if owner is None:
+            return []
+        piece = self._on_face(
+            Widget(content=self._solid(owner), key=f"piece {cell}" * keyed, entrance=Entrance.DROP)
+        )
+        if cell not in self.winning_cells:
+            return [piece]
+        glow = Widget(
+            key=f"glow {cell}" * keyed,
+            skin=Skin("win.wash", "win", self._corner / 2, 2, glow="win", on_tile=True),
+            entrance=Entrance.FADE,
+            pulse=theme.win_pulse_seconds if keyed else 0,
+        )
+        return [stack(glow, pad=(self._margin, self._margin)), piece]
+
+    def preview(self, chosen: bool) -> Widget:
+        side = self._position.side
+        model, ink = self._dress.models[side], self._dress.inks[side]
+        faint = Solid(
+            model, ink, _PIECE_SHARE, _CHOSEN_OPACITY if chosen else 1, shadow=False, preview=not chosen
+        )
+        return self._on_face(Widget(content=faint))
+
+    def last_move_mark(self, cell: int) -> Widget:
+        dot = Widget(
+            key=f"last {cell}", skin=Skin("text", radius=8, on_tile=True), width=8, height=8, anchor=(1, 0)
+        )
+        inset = self._margin + max(6, self._corner / 3)
+        return stack(dot, pad=(inset, inset))
+
+    def assemble(self, cells: list[Widget], props: Props) -> Widget:
+        size = self._size
+        rows = (row(*cells[start : start + size], grow=1, align=None) for start in range(0, len(cells), size))
+        slab = Block("slab", "slab", corner=round(self._side * 0.1))
+        props |= {"content": slab, "width": self._side, "height": self._side + self._rim}
+        grid = stack(column(*rows), self._strike("key" in props), height=self._side - 2 * self._rim)
+        return column(grid, **props | {"pad": (self._rim, self._rim)})
+
+    def _solid(self, seat: Seat) -> Solid:
+        return Solid(self._dress.models[seat], self._dress.inks[seat], _PIECE_SHARE)
+
+    def _on_face(self, piece: Widget) -> Widget:
+        return column(stack(piece, grow=1), Widget(height=self._face))
+
+    def _strike(self, keyed: bool) -> Widget | None:
+        theme = self._dress.theme
+        if not (self.winning_cells and theme.strikes_through_win):
+            return None
+
+        def middle(cell: int) -> tuple[float, float]:
+            down, across = divmod(cell, self._size)
+            return (across + 0.5) / self._size, (down + 0.5 - self._face / 2 / self._pitch) / self._size
+
+        paths = tuple((middle(line[0]), middle(line[-1])) for line in self._position.winning_lines)
+        strokes = Strokes(paths, "win", width=max(6, self._pitch * 0.07), glow=True)
+        pulse = theme.win_pulse_seconds if keyed else 0
+        return Widget(key="winning line" * keyed, content=strokes, entrance=Entrance.DRAW, pulse=pulse)

@@ -1,0 +1,183 @@
+"""A match of noughts and crosses in any mode, from the first move to the result."""
+
+from dataclasses import dataclass
+
+from oxs.rules.game import Event, Outcome, other
+from oxs.rules.noughts.board import O, X
+from oxs.rules.noughts.game import CallDraw, NextRound, Place, Placed, RoundEnded, RoundOpened
+from oxs.rules.noughts.match import Match
+from oxs.screens.common.hints import CONFIRM, MOVE, PAUSE, hints
+from oxs.screens.common.leaving import ask_to_forfeit, leave
+from oxs.screens.common.page import frame
+from oxs.screens.common.table_screen import (
+    TableScreen,
+    overdue_claim,
+    pause_button,
+    rematch_button,
+    rematch_news,
+)
+from oxs.screens.effects import Agree, Send
+from oxs.screens.noughts import panels, reactions
+from oxs.screens.noughts.adapting import adapt
+from oxs.screens.noughts.board import Dress, board_widget
+from oxs.screens.noughts.opponent import LEVELS, opponent_of
+from oxs.screens.screen import Context
+from oxs.table.messages import MatchEnded
+from oxs.ui.build import CENTRE, column, note, row, spacer
+from oxs.ui.controls import Look, button, choice
+from oxs.ui.effects import Say, Sound
+from oxs.ui.theme import CLASSIC, Theme
+from oxs.ui.widget import Action, Entrance, Widget
+
+_LOCKED = "The difficulty cannot change during a match."
+_SIDE_WIDTH = 304
+_BARS_HEIGHT = 220  # the status above the board and the buttons below it
+
+
+@dataclass(frozen=True)
+class NoughtsGame(TableScreen):
+    """`chosen` is the cell that awaits a second press. `victory` is the theme's latest message."""
+
+    theme: Theme = CLASSIC
+    chosen: int | None = None
+    victory: str = ""
+    counted: tuple[int, int] | None = None
+
+    def character(self) -> Theme:
+        return self.theme
+
+    def view(self, ctx: Context) -> Widget:
+        match, dress = match_of(ctx), dress_of(ctx)
+        side = min(ctx.height - _BARS_HEIGHT - 32 * (ctx.settings.text_size - 1), ctx.width * 0.45) // 8 * 8
+
+        def flank(*children: Widget) -> Widget:
+            return column(*children, gap=16, grow=1, max_width=_SIDE_WIDTH, height=round(side * 1.04))
+
+        table = row(
+            flank(panels.card(ctx, match, dress, X), panels.rounds_panel(ctx, match, dress)),
+            self._board(ctx, side),
+            flank(panels.card(ctx, match, dress, O), panels.format_panel(ctx, match)),
+            gap=32 if ctx.wide else 24,
+            pad=(8, 0),
+            grow=1,
+            justify=CENTRE,
+        )
+        bar = self._result_bar(ctx) if match.round.outcome else self._play_bar(ctx)
+        status = panels.status(ctx, match, dress, self._aside(ctx))
+        return frame(status, table, bar, max_width=side + 2 * (_SIDE_WIDTH + 40))
+
+    def round_in_play(self, ctx: Context) -> bool:
+        return match_of(ctx).round.outcome is None
+
+    def begun(self, ctx: Context) -> bool:
+        match = match_of(ctx)
+        if match.format.best_of is None:  # between rounds there is nothing to lose
+            return bool(match.round.moves) and self.round_in_play(ctx)
+        return bool(match.round.moves or match.finished_count)
+
+    def leave(self, ctx: Context) -> Action:
+        return leave(ctx, self.begun(ctx)) if match_of(ctx).format.best_of is None else super().leave(ctx)
+
+    def pause_details(self, ctx: Context) -> Widget | None:
+        opponent = opponent_of(ctx)
+        if opponent is None:
+            return None
+        locked = choice("Difficulty", LEVELS, opponent.level.value, lambda _: None, disabled=_LOCKED)
+        return column(locked, note(_LOCKED, icon_name="lock"), gap=8)
+
+    def on_event(self, event: Event, ctx: Context) -> Action:
+        match, dress = match_of(ctx), dress_of(ctx)
+        match event:
+            case Placed():
+                return reactions.to_move(ctx, match, dress, event), self.change(chosen=None)
+            case RoundOpened():
+                return self.change(chosen=None)
+            case RoundEnded(outcome) if match.outcome is None:
+                return self._result(ctx, outcome)
+            case MatchEnded(outcome):
+                return self._result(ctx, outcome)
+        return super().on_event(event, ctx)
+
+    def _result(self, ctx: Context, outcome: Outcome) -> Action:
+        match = match_of(ctx)
+        # A match can end between rounds, and its last round must not be counted again.
+        this_round = (ctx.table.match_number, match.finished_count)
+        counted = None if this_round == self.counted else match.round.outcome
+        victory = self.victory if outcome.winner is None else reactions.victory_message(ctx, self.victory)
+        return (
+            reactions.to_result(ctx, match, dress_of(ctx), outcome),
+            adapt(ctx, counted, match_over=match.outcome is not None),
+            self.change(victory=victory, counted=this_round),
+        )
+
+    def _aside(self, ctx: Context) -> str:
+        match, table = match_of(ctx), ctx.table
+        outcome = match.outcome or match.round.outcome
+        if match.outcome and (news := rematch_news(ctx)):
+            return news
+        if outcome and outcome.winner is not None and ctx.theme.victory_messages:
+            return self.victory.replace("{name}", table.name(outcome.winner))
+        waiting = ctx.session.mode == "network" and table.awaited == (other(table.seat),)
+        return f"Waiting for {table.name(other(table.seat))}…" if waiting else ""
+
+    def _board(self, ctx: Context, side: float) -> Widget:
+        round_ = match_of(ctx).round
+        twice = ctx.settings.press_twice
+
+        def place(cell: int) -> Action:
+            if twice and cell != self.chosen:
+                return self.change(chosen=cell), Sound("click"), Say("Press again to place.")
+            return Send(Place(cell))
+
+        return board_widget(
+            round_.position,
+            dress_of(ctx),
+            side,
+            place if round_.position.side == ctx.table.seat else None,
+            closed="The round is over." if round_.outcome else "",
+            last_move=round_.moves[-1] if round_.moves else None,
+            press_twice=twice,
+            chosen=self.chosen,
+            seat=round_.position.side if ctx.session.mode == "local" else None,
+            autofocus=round_.outcome is None,
+        )
+
+    def _play_bar(self, ctx: Context) -> Widget:
+        claim = overdue_claim(ctx)
+        room = 0 if claim else ctx.width - 480 * ctx.settings.text_size
+        return row(
+            pause_button(ctx),
+            hints(ctx, room, (MOVE, "Move"), (CONFIRM, "Place"), (PAUSE, "Pause")),
+            claim,
+            button("Forfeit", ask_to_forfeit(ctx, whole_match=False), "flag"),
+            key="play bar",
+            gap=16,
+            pad=(8, 8),
+        )
+
+    def _result_bar(self, ctx: Context) -> Widget:
+        match = match_of(ctx)
+        settle = button("Call it a draw", Send(CallDraw()), "equal") if match.draw_on_offer else None
+        onward = rematch_button(ctx) if match.outcome else _next_round_button(ctx)
+        buttons = (self.menu_button(), spacer(), settle, onward)
+        return row(*buttons, key="result bar", gap=16, pad=(8, 8), entrance=Entrance.FADE)
+
+
+def match_of(ctx: Context) -> Match:
+    match = ctx.table.match
+    assert isinstance(match, Match)
+    return match
+
+
+def dress_of(ctx: Context) -> Dress:
+    first, second = ctx.table.chairs
+    return Dress.of(ctx.theme, (first.player.colour, second.player.colour))
+
+
+def _next_round_button(ctx: Context) -> Widget:
+    match, table = match_of(ctx), ctx.table
+    words, icon_name = ("Restart", "refresh") if match.format.best_of is None else ("Next round", "play")
+    if match.replay_due:
+        words = "Keep playing"
+    waiting = f"Waiting for {table.name(other(table.seat))}…" if match.ready[table.seat] else ""
+    return button(words, Agree(NextRound()), icon_name, Look.PRIMARY, autofocus=True, disabled=waiting)

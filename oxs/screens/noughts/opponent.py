@@ -1,0 +1,38 @@
+"""The computer's seat at noughts and crosses."""
+
+from dataclasses import dataclass
+from random import Random
+
+from oxs.ai.noughts.levels import Level, Personality, choose_move, thinking_pause
+from oxs.rules.game import Command
+from oxs.rules.noughts.game import NextRound, Place
+from oxs.rules.noughts.match import Format, Match
+from oxs.rules.work import Job
+from oxs.screens.screen import Context
+from oxs.table.messages import TableView
+
+COMPUTER_NAME = "Computer"
+LEVELS = {level.value: level.value.capitalize() for level in Level}
+
+
+@dataclass(frozen=True)
+class Opponent:
+    level: Level
+    personality: Personality = Personality.BALANCED
+    adaptive: bool = False
+
+    def think(self, view: TableView[Format, Match], chance: Random) -> Job[Command]:
+        assert view.match
+        if view.match.round.outcome:
+            return NextRound()
+        return Place(
+            (yield from choose_move(view.match.round.position, self.level, self.personality, chance))
+        )
+
+    def pause(self, view: TableView[Format, Match], chance: Random) -> float:
+        return 0 if view.match and view.match.round.outcome else thinking_pause(self.level, chance)
+
+
+def opponent_of(ctx: Context) -> Opponent | None:
+    computer = ctx.session.computer
+    return computer if isinstance(computer, Opponent) else None

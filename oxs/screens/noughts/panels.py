@@ -1,0 +1,136 @@
+"""What stands around the board: the status, the players' cards, the rounds and the format."""
+
+from oxs.rules.game import Outcome, Seat
+from oxs.rules.noughts.match import Match, Round, score_text
+from oxs.screens.common.players import player_card
+from oxs.screens.common.table_screen import latency_badge
+from oxs.screens.noughts.board import Dress
+from oxs.screens.noughts.format import board_words, draw_words, length_words
+from oxs.screens.noughts.opponent import LEVELS, opponent_of
+from oxs.screens.screen import Context
+from oxs.ui.build import CENTRE, caption, column, heading, icon, panel, row, scroller, text
+from oxs.ui.content import Dots, Weight
+from oxs.ui.widget import Entrance, Role, Widget
+
+_ROUNDS_LISTED = 30
+
+
+def outcome_words(ctx: Context, outcome: Outcome) -> str:
+    return "Draw" if outcome.winner is None else f"{ctx.table.name(outcome.winner)} wins"
+
+
+def round_words(round_: Round) -> str:
+    return f"Round {round_.number}" + (f", replay {round_.replay}" if round_.replay else "")
+
+
+def status(ctx: Context, match: Match, dress: Dress, aside: str) -> Widget:
+    """The live headline, and under it `aside` or else where the match stands."""
+    outcome = match.outcome or match.round.outcome
+    if outcome:
+        words = outcome_words(ctx, outcome)
+        ink = "text" if outcome.winner is None else f"{dress.accents[outcome.winner]}.text"
+    else:
+        words, ink = f"{ctx.table.name(match.round.position.side)}'s turn", "text"
+    return column(
+        heading(words, 40 if outcome else 32, ink, CENTRE, role=Role.STATUS, key="status", height=56),
+        text(aside or _standing(match), 18, "muted", at=CENTRE, fit=True, key="standing"),
+        min_height=84,
+    )
+
+
+def _standing(match: Match) -> str:
+    best_of, round_ = match.format.best_of, match.round
+    score = " – ".join(map(score_text, match.half_points))
+    if match.outcome:
+        how = "By forfeit" if match.outcome.by_forfeit else "Match over" if best_of != 1 else "Game over"
+        return how if best_of == 1 else f"{how}: {score}"
+    if match.replay_due:
+        return "Sudden death: the round is replayed"
+    place = (
+        round_words(round_)
+        if best_of in (None, 1) or round_.replay
+        else f"Round {round_.number} of {best_of}"
+    )
+    if round_.outcome:
+        return f"{place}{', by forfeit' * round_.outcome.by_forfeit}: {score}"
+    return board_words(round_.board) if best_of == 1 and not round_.replay else place
+
+
+def card(ctx: Context, match: Match, dress: Dress, seat: Seat) -> Widget:
+    session, outcome = ctx.session, match.outcome or match.round.outcome
+    to_move = outcome is None and match.round.position.side == seat
+    active = to_move or (outcome is not None and outcome.winner == seat)
+    name, score, accent = ctx.table.name(seat), score_text(match.half_points[seat]), dress.accents[seat]
+    waiting = to_move and seat != session.seat
+    state = _card_state(ctx, seat, to_move, active)
+    dots = Widget(key="dots", content=Dots(f"{accent}.text"), width=32, height=16, pulse=_dots_seconds(ctx))
+    return player_card(
+        f"player {seat}",
+        f"{name}, {dress.names[seat]}, score {score}. {state}",
+        accent,
+        active,
+        row(dress.piece(seat, 64), heading(score, 48, at=1, grow=1), gap=8),
+        heading(name, 24, f"{accent}.text"),
+        row(
+            text(state, ink="text" if active else "muted", weight=Weight.SEMIBOLD, fit=True),
+            dots if waiting else None,
+            gap=8,
+        ),
+    )
+
+
+def _dots_seconds(ctx: Context) -> float:
+    """The computer soon answers. A person may not, and the game must come to rest."""
+    return 60 if ctx.session.computer else 10
+
+
+def _card_state(ctx: Context, seat: Seat, to_move: bool, active: bool) -> str:
+    session, opponent = ctx.session, opponent_of(ctx)
+    if to_move:
+        return "Your turn" if seat == session.seat else "Thinking"
+    if active:
+        return "Winner"
+    if opponent and seat == session.computer_seat:
+        return LEVELS[opponent.level]
+    return f"Player {seat + 1}" if session.mode == "local" else "You" if seat == session.seat else "Opponent"
+
+
+def rounds_panel(ctx: Context, match: Match, dress: Dress) -> Widget:
+    def line(count: int, round_: Round, outcome: Outcome) -> Widget:
+        mark = icon("equal", "muted", 28) if outcome.winner is None else dress.piece(outcome.winner, 28)
+        words = outcome_words(ctx, outcome) + " by forfeit" * outcome.by_forfeit
+        return row(
+            text(str(round_.number), ink="muted", weight=Weight.SEMIBOLD, min_width=16),
+            mark,
+            text(words, fit=True, grow=1),
+            key=f"round {count}",
+            role=Role.ITEM,
+            label=f"{round_words(round_)}: {words}",
+            gap=8,
+            entrance=Entrance.FADE,
+        )
+
+    rounds = match.finished_rounds[-_ROUNDS_LISTED:]
+    first = match.finished_count - len(rounds)
+    lines = [line(first + n, round_, round_.outcome) for n, round_ in enumerate(rounds) if round_.outcome]
+    empty = None if lines else text("None finished yet", ink="muted")
+    return _side_panel("Rounds", scroller("rounds", *lines, empty, follow_end=True))
+
+
+def format_panel(ctx: Context, match: Match) -> Widget:
+    format_ = match.format
+    facts = (board_words(format_.board), length_words(format_.best_of), draw_words(format_.draws))
+    latency = latency_badge(ctx)
+    return _side_panel("Match", scroller("format", *map(text, facts), row(latency) if latency else None))
+
+
+def _side_panel(title: str, body: Widget) -> Widget:
+    return panel(
+        caption(title, pad=(8, 0), role=Role.HEADING),
+        body,
+        key=title.lower() + " panel",
+        label=title,
+        pad=(8, 16),
+        gap=0,
+        grow=1,
+    )

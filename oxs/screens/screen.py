@@ -1,0 +1,134 @@
+"""What a screen is, and what it is given."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum
+from random import Random
+from typing import Any, ClassVar, TypeVar
+
+from oxs.rules.game import Event
+from oxs.storage.settings import Settings
+from oxs.storage.store import Store
+from oxs.table.messages import TableView
+from oxs.table.session import Session
+from oxs.ui.effects import Notify, Sound
+from oxs.ui.input import Device
+from oxs.ui.theme import CLASSIC, Theme
+from oxs.ui.widget import Action, Effect, Widget
+
+T = TypeVar("T")
+
+_WIDE = 1200
+
+
+class Transition(Enum):
+    """How a screen arrives, with its seconds. Input is ignored meanwhile."""
+
+    CUT = 0.0
+    OVERLAY = 0.2
+    SLIDE = 0.3
+    FADE = 0.4
+
+
+@dataclass(frozen=True)
+class Context:
+    """Screens only read it. `width` and `height` are in layout units: at least 1024 and 720."""
+
+    settings: Settings
+    store: Store
+    theme: Theme
+    width: float
+    height: float
+    device: Device
+    fullscreen: bool
+    now: float
+    chance: Random
+    open_session: Session | None
+    kept: Mapping[type, object]
+
+    @property
+    def wide(self) -> bool:
+        return self.width >= _WIDE
+
+    @property
+    def session(self) -> Session:
+        assert self.open_session, "this screen needs a session"
+        return self.open_session
+
+    @property
+    def table(self) -> TableView[Any, Any]:
+        """The view of the person at the controls."""
+        return self.session.views[self.session.seat]
+
+    def recall(self, kind: type[T]) -> T | None:
+        """The value of this type that was last kept in this run."""
+        value = self.kept.get(kind)
+        return value if isinstance(value, kind) else None
+
+
+@dataclass(frozen=True)
+class Change(Effect):
+    """Sets fields of the screen that asked."""
+
+    fields: Mapping[str, object]
+
+
+@dataclass(frozen=True)
+class Back(Effect):
+    """Closes the top screen. `then` is done on behalf of the one beneath."""
+
+    then: Action = None
+
+
+@dataclass(frozen=True)
+class Screen:
+    """Its fields are its state. It is described afresh whenever anything happens: `view` must be pure."""
+
+    overlay: ClassVar[bool] = False
+    transition: ClassVar[Transition] = Transition.SLIDE
+    holds_input_on_leaving: ClassVar[bool] = True
+
+    def view(self, ctx: Context) -> Widget:
+        raise NotImplementedError
+
+    def character(self) -> Theme:
+        """An overlay wears the theme of the screen beneath instead."""
+        return CLASSIC
+
+    def modal(self, ctx: Context) -> "Screen | None":
+        """An overlay that shows for as long as the state of things calls for it, such as a pause."""
+        return None
+
+    def refresh(self, ctx: Context) -> float | None:
+        """Seconds until it must be described again, when it shows a clock."""
+        return None
+
+    def on_open(self, ctx: Context) -> Action:
+        return None
+
+    def on_update(self, ctx: Context) -> Action:
+        """Called before each description while it shows. It must come to return nothing."""
+        return None
+
+    def on_escape(self, ctx: Context) -> Action:
+        return Back()
+
+    def on_event(self, event: Event, ctx: Context) -> Action:
+        """Every screen on the stack hears the table. `ctx` already shows what followed."""
+        return None
+
+    def on_refusal(self, reason: str, ctx: Context) -> Action:
+        return Sound("error"), Notify(reason)
+
+    def on_quit(self, ctx: Context) -> Action:
+        """The window is closing."""
+        return None
+
+    def change(self, **fields: object) -> Change:
+        return Change(fields)
+
+
+@dataclass(frozen=True)
+class Overlay(Screen):
+    overlay: ClassVar[bool] = True
+    transition: ClassVar[Transition] = Transition.OVERLAY

@@ -1,0 +1,25 @@
+"""Saves what screens ask to have saved, and passes on the store's notices."""
+
+import logging
+
+from oxs.screens.effects import Keep, Preview, Save
+from oxs.systems.system import System
+from oxs.ui.effects import Notify
+
+_log = logging.getLogger(__name__)
+
+
+class StorageSystem(System):
+    def process(self) -> None:
+        state = self.state
+        for _, effect in state.mail.due:
+            match effect:
+                case Save(write):
+                    write(state.store)
+                case Preview(settings):
+                    state.preview = settings
+                case Keep(value):
+                    state.kept[type(value)] = value
+        for notice in state.store.take_notices():
+            _log.warning("%s", notice)
+            state.mail.post(state.hud, Notify(notice))

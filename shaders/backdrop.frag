@@ -1,0 +1,16 @@
+#version 150
+// A pool of light behind everything.
+
+in vec2 v_spot;  // -1 to 1 across the window
+flat in vec4 v_fill;
+flat in vec4 v_edge;
+
+out vec4 colour;
+
+void main() {
+    vec2 from_light = (v_spot - vec2(0.0, -0.15)) * vec2(0.85, 0.7);
+    float light = max(0.0, 1.0 - dot(from_light, from_light));
+    // Half a step of noise hides the bands of so slow a gradient.
+    float noise = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
+    colour = vec4(mix(v_fill.rgb, v_edge.rgb, light * light) + noise / 255.0, 1.0);
+}

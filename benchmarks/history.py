@@ -4,6 +4,7 @@ Run `python benchmarks/history.py`. Each figure is the median of fresh processes
 It exits 1 if a target is missed.
 """
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -40,13 +41,13 @@ store = Store(Path(sys.argv[1]))
 store.settings, store.stats
 launch = time.process_time() - cpu
 import oxs.rules.bulls.game  # the running game has its rules loaded already
-began = time.perf_counter()
+began, cpu = time.perf_counter(), time.process_time()
 page = store.history.page()
 opened = time.perf_counter()
 store.history.rivalries()
-tallied = time.perf_counter()
+tallied, cpu = time.perf_counter(), time.process_time() - cpu
 store.history.page(page.pages)
-spans = launch, opened - began, tallied - began, time.perf_counter() - tallied
+spans = launch, opened - began, tallied - began, cpu, time.perf_counter() - tallied
 print(page.total, *(1000 * span for span in spans))
 """
 
@@ -86,20 +87,25 @@ def fill(folder):
         history.add(MatchRecord(date, "local", players, chance.choice(matches)))
 
 
-def run(folder):
-    printed = subprocess.run([sys.executable, "-c", TIMED, folder], check=True, capture_output=True).stdout
+def run(folder, bytecode):
+    # An installed game runs from compiled bytecode.
+    env = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": bytecode}
+    printed = subprocess.check_output([sys.executable, "-c", TIMED, folder], env=env)
     return [float(figure) for figure in printed.split()]
 
 
 def main():
-    with tempfile.TemporaryDirectory() as full, tempfile.TemporaryDirectory() as empty:
-        fill(Path(full))
-        megabytes = (Path(full) / "history.jsonl").stat().st_size / 1e6
-        runs = [[*run(full), run(empty)[1]] for _ in range(RUNS)]
-    total, launch, opening, with_rivalries, last_page, bare_launch = map(median, zip(*runs, strict=True))
+    with tempfile.TemporaryDirectory() as scratch:
+        full, empty = Path(scratch, "full"), Path(scratch, "empty")
+        fill(full)
+        megabytes = (full / "history.jsonl").stat().st_size / 1e6
+        run(full, scratch)
+        runs = [[*run(full, scratch), run(empty, scratch)[1]] for _ in range(RUNS)]
+    total, launch, opening, with_rivalries, cpu, last_page, bare_launch = map(median, zip(*runs, strict=True))
     print(f"{total:,.0f} matches, {megabytes:.1f} MB")
     print(f"first page                       {opening:6.1f} ms   target: <= {OPEN_TARGET_MS} ms")
     print(f"with every head-to-head record   {with_rivalries:6.1f} ms   target: <= {OPEN_TARGET_MS} ms")
+    print(f"  in CPU time                    {cpu:6.1f} ms")
     print(f"then the last page               {last_page:6.1f} ms")
     print(f"storage's CPU time at launch     {launch:6.1f} ms")
     print(f"  against an empty folder        {launch / bare_launch:6.2f}×     target: <= {LAUNCH_TARGET}×")

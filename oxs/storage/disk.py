@@ -103,8 +103,21 @@ def size_of(path: Path, limit: int) -> int | None:
     return status.st_size
 
 
-def read_bytes(path: Path, limit: int = SIZE_LIMIT) -> bytes | None:
-    return None if size_of(path, limit) is None else _patiently(path.read_bytes)
+def read_bytes(path: Path) -> bytes | None:
+    return None if size_of(path, SIZE_LIMIT) is None else _patiently(path.read_bytes)
+
+
+def read_lines(path: Path, limit: int) -> list[bytes]:
+    """Trimmed, less the blank ones. Each is left to be decoded by itself."""
+    if size_of(path, limit) is None:
+        return []
+    with _patiently(lambda: path.open("rb", buffering=1 << 16)) as file:
+        opening = file.read(4)
+        file.seek(0)
+        marked = is_wide(opening) or opening.startswith(codecs.BOM_UTF8)
+        lines = as_utf8(file.read()).splitlines() if marked else file
+        # A power cut can leave zeros where a line should be.
+        return [trimmed for line in lines if (trimmed := line.strip(b" \t\r\n\0"))]
 
 
 def is_wide(opening: bytes) -> bool:
@@ -190,8 +203,9 @@ if sys.platform == "win32":
     def _try_lock(descriptor: int) -> bool:
         try:
             msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-        except PermissionError:
-            return False
+        except OSError as error:
+            # Wine gives no error number for a taken lock. EINVAL is a drive that has no locks.
+            return error.errno == errno.EINVAL
         return True
 
     def _unlock(descriptor: int) -> None:

@@ -1,8 +1,10 @@
 """Finished matches of both games in `history.jsonl`, each whole enough to review."""
 
-from collections import Counter
+import re
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 
 from oxs.rules.game import Outcome, Seat
 from oxs.rules.league import name_key
@@ -14,8 +16,8 @@ from oxs.storage.matches import AnyMatch, read_pair
 from oxs.storage.stats import MODES, Mode, Tally
 from oxs.storage.values import Tree
 
-# A line gives its game, names and winner before this, so head-to-head records need read no further.
-_END_OF_HEAD = b',"date":'
+# A line opens with its game, names and winner, so head-to-head records need read no further.
+_HEAD = re.compile(rb'\{"version":1,"game":"\w++","players":\[[^]]++\],"winner":\w++')
 
 
 @dataclass(frozen=True)
@@ -106,13 +108,14 @@ class History:
 
     def rivalries(self, game: str | None = None) -> tuple[Rivalry, ...]:
         """Every pair of names that has met, spelt as they last were. Those that have met most come first."""
-        heads = Counter(_head(line) for line in reversed(self._journal.lines()))
-        pairs: dict[frozenset[str], tuple[tuple[str, str], Counter[str | None]]] = {}
+        heads = Counter(map(_head, reversed(self._journal.lines())))
+        pairs: dict[frozenset[str], tuple[tuple[str, str], dict[str | None, int]]] = {}
         for head, count in heads.items():
             if (read := self._journal.parse(head, _read_head)) and game in (None, read[0]):
                 _, names, winner = read
-                _, wins = pairs.setdefault(frozenset(map(name_key, names)), (names, Counter()))
-                wins[None if winner is None else name_key(names[winner])] += count
+                keys = name_key(names[0]), name_key(names[1])
+                _, wins = pairs.setdefault(frozenset(keys), (names, defaultdict(int)))
+                wins[None if winner is None else keys[winner]] += count
         found = (
             Rivalry(names, Tally(wins[name_key(names[0])], wins[name_key(names[1])], wins[None]))
             for names, wins in pairs.values()
@@ -121,12 +124,18 @@ class History:
 
 
 def _head(line: bytes) -> bytes:
-    end = line.find(_END_OF_HEAD)
-    return line[:end] + b"}" if end > 0 and line.endswith(b"]}") and b'"winner":' in line[:end] else line
+    """A line that is cut short, or laid out by another program, is left to be read whole."""
+    head = _HEAD.match(line)
+    return head[0] + b"}" if head and line[-2:] == b"]}" else line
+
+
+@lru_cache(maxsize=1024)
+def _shown(name: str) -> str:
+    return clean_name(name, "Player")
 
 
 def _read_head(tree: Tree) -> tuple[str, tuple[str, str], Seat | None]:
-    first, second = (clean_name(values.text(name), "Player") for name in read_pair(tree["players"]))
+    first, second = (_shown(values.text(name)) for name in read_pair(tree["players"]))
     return matches.read_game(tree["game"]), (first, second), matches.read_outcome(tree).winner
 
 

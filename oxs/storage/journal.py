@@ -76,12 +76,10 @@ class Journal(Generic[T]):
 
     def _read(self) -> list[bytes]:
         try:
-            data = disk.as_utf8(disk.read_bytes(self._path, FILE_LIMIT) or b"")
+            return disk.read_lines(self._path, FILE_LIMIT)
         except (DamagedError, OSError) as error:
             self._folder.notice_unread(self._name, error)
             return []
-        # A power cut can leave zeros where a record should be, and the next record straight after them.
-        return list(filter(None, (line.strip(b" \t\0") for line in data.splitlines())))
 
     def _save(self) -> None:
         data = b"".join(line + b"\n" for line in self._unsaved)

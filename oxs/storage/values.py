@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable
 from datetime import datetime
+from functools import lru_cache
 from typing import Any, TypeAlias, TypeVar
 
 T = TypeVar("T")
@@ -18,6 +19,7 @@ def ignore(problem: str) -> None:
     """For a reading whose complaints are made elsewhere."""
 
 
+@lru_cache(maxsize=512)
 def fold(word: str) -> str:
     """`Master-Volume`, `masterVolume` and `master_volume` are one word."""
     plain = word.casefold().replace("color", "colour").replace("×", "x")
@@ -135,6 +137,8 @@ def number(least: float, most: float = _MOST) -> Reader[float]:
 
 def whole(least: int, most: int = _MOST) -> Reader[int]:
     def reader(value: object) -> int:
+        if type(value) is int and least <= value <= most:
+            return value
         # In a whole number, a comma or a space can only group thousands.
         amount = _amount(_ungrouped(value) if isinstance(value, str) else value)
         if not (least <= amount <= most and amount.is_integer()):
@@ -148,6 +152,8 @@ def one_of(choices: Iterable[T]) -> Reader[T]:
     by_word = {fold(str(choice)): choice for choice in choices}
 
     def reader(value: object) -> T:
+        if isinstance(value, str) and value in by_word:
+            return by_word[value]
         amount = _amount(value)
         word = "off" if value is False else fold(value) if isinstance(value, str) else ""
         if not math.isnan(amount):

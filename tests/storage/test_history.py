@@ -46,7 +46,7 @@ def test_pages_run_newest_first(tmp_path):
 
 def test_head_to_head_goes_by_name_in_either_seat(tmp_path):
     history = Store(tmp_path).history
-    for names in (("Zoë", "Sam"), ("Zoë", "Sam"), ("Sam", "Zoë"), ("Sam", '","date":')):
+    for names in (("Zoë", "Sam"), ("Zoë", "Sam"), ("Sam", "Zoë"), ("Sam", '"],"winner":1')):
         history.add(noughts_record(*names))
     history.add(bulls_record())
     history.add(noughts_record("SAM", "ZOË", DRAWN))
@@ -55,7 +55,7 @@ def test_head_to_head_goes_by_name_in_either_seat(tmp_path):
     assert history.head_to_head("Sam", "Alex") == Tally()
     assert history.rivalries() == (
         Rivalry(("SAM", "ZOË"), Tally(1, 3, 1)),
-        Rivalry(("Sam", '","date":'), Tally(1)),
+        Rivalry(("Sam", '"],"winner":1'), Tally(1)),
     )
 
 

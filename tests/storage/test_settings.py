@@ -153,6 +153,7 @@ def test_a_remembered_setup_is_always_playable(tmp_path):
     assert (settings.colour_two, settings.name_one) == (Colour.BLUE, "ab")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege")
 def test_a_linked_file_stays_linked(tmp_path):
     (tmp_path / "dotfile").write_text(CLEAN, "utf-8")
     (tmp_path / "settings.toml").symlink_to(tmp_path / "dotfile")

@@ -51,7 +51,7 @@ def code_problem(typed: str, digits: int) -> str | None:
     """Why this is not a code, in words for the player. It never quotes what was typed."""
     if len(typed) != digits:
         return f"Enter {digits} digits."
-    if not all(digit in DIGITS for digit in typed):
+    if typed.strip(DIGITS):
         return "Use only the digits 0 to 9."
     if len(set(typed)) != digits:
         return "Use each digit only once."

@@ -5,8 +5,9 @@ from random import Random
 
 import pytest
 
+from oxs.net.codec import Codec
 from oxs.rules.bulls.codes import Score
-from oxs.rules.bulls.match import Format, Seating, Totals
+from oxs.rules.bulls.match import ROUNDS_KEPT, Format, MatchView, Seating, Totals
 from oxs.rules.bulls.messages import Guess, SetSecret
 from oxs.rules.bulls.round import Ending, Row, Side, Stage
 from oxs.rules.game import SEATS, Outcome
@@ -97,3 +98,11 @@ def test_a_view_that_makes_no_sense_cannot_be_made(spoil):
     with pytest.raises(ValueError, match=r"\w+ \w+") as raised:
         spoil(view)
     assert "573" not in str(raised.value)
+
+
+def test_the_longest_view_fits_in_a_message_and_survives_the_wire():
+    play = Play(digits=4, hard=True).lock(("5739", "1852")).guess(*["0461"] * 30)
+    view = replace(play.view(1), earlier=(play.round,) * ROUNDS_KEPT)
+    codec = Codec(MatchView)
+    assert codec.decode(codec.encode(view)) == view
+    assert len(codec.encode(view)) < 16_000

@@ -1,6 +1,6 @@
 """Searches for the code breaker's strategies and writes them to data/breaker-3.txt and data/breaker-4.txt.
 
-Run `python tools/make_breaker.py`. It needs numpy, uses no chance, and takes a few minutes.
+Run `python tools/make_breaker.py`. It needs numpy, uses no chance, and takes about ten minutes.
 
 The search minimises the guesses summed over all secrets, with none needing more than `MOST_GUESSES`. At each
 position it ranks every code by an estimate and searches the best few in full, with branch and bound.
@@ -89,7 +89,7 @@ class Search:
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--width", type=int, default=6, help="guesses searched in full at each position")
+    parser.add_argument("--width", type=int, default=14, help="guesses searched in full at each position")
     parser.add_argument("--out", type=Path, default=Path(__file__).resolve().parent.parent / "data")
     arguments = parser.parse_args()
     for digits in (3, 4):

@@ -1,6 +1,6 @@
 """What the screen of any game at a table shares: pausing, leaving, rematch, and trouble online."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar
 
 from oxs.rules.game import Event, other
@@ -21,7 +21,11 @@ _SLOW_LATENCY = 0.2
 
 @dataclass(frozen=True)
 class TableScreen(Screen):
+    """A match with an `organiser`, such as a league, returns to that screen and has no rematch."""
+
     transition: ClassVar[Transition] = Transition.FADE
+
+    organiser: type[Screen] | None = field(default=None, kw_only=True)
 
     def round_in_play(self, ctx: Context) -> bool:
         raise NotImplementedError
@@ -34,7 +38,7 @@ class TableScreen(Screen):
         return None
 
     def leave(self, ctx: Context) -> Action:
-        return leave(ctx, at_stake=ctx.table.outcome is None and _link_holds(ctx))
+        return leave(ctx, at_stake=ctx.table.outcome is None and _link_holds(ctx), to=self.organiser)
 
     def modal(self, ctx: Context) -> Screen | None:
         table, status = ctx.table, ctx.session.link.status
@@ -67,8 +71,15 @@ class TableScreen(Screen):
     def on_quit(self, ctx: Context) -> Action:
         return EndSession(forfeit=ctx.table.outcome is None and self.begun(ctx))
 
-    def menu_button(self) -> Widget:
-        return button("Menu", Decide(self.leave), "home")
+    def menu_button(self, ctx: Context) -> Widget | None:
+        return None if self.organiser and ctx.table.outcome else button("Menu", Decide(self.leave), "home")
+
+    def onward_button(self, ctx: Context) -> Widget:
+        """What follows a finished match."""
+        if self.organiser:
+            return button("Continue", Decide(self.leave), "forward", Look.PRIMARY, autofocus=True)
+        obstacle = rematch_obstacle(ctx)
+        return button("Rematch", Agree(Ready()), "refresh", Look.PRIMARY, autofocus=True, disabled=obstacle)
 
 
 def pause_button(ctx: Context) -> Widget:
@@ -90,11 +101,6 @@ def rematch_obstacle(ctx: Context) -> str:
 def rematch_news(ctx: Context) -> str:
     rival = ctx.table.chairs[other(ctx.table.seat)]
     return rematch_obstacle(ctx) or (f"{rival.player.name} wants a rematch." if rival.ready else "")
-
-
-def rematch_button(ctx: Context) -> Widget:
-    obstacle = rematch_obstacle(ctx)
-    return button("Rematch", Agree(Ready()), "refresh", Look.PRIMARY, autofocus=True, disabled=obstacle)
 
 
 def overdue_claim(ctx: Context) -> Widget | None:

@@ -34,19 +34,26 @@ def draw_words(draws: Draws) -> str:
     return "A draw is replayed" if draws is Draws.SUDDEN_DEATH else "A draw is half a point"
 
 
-def format_controls(setup: Setup) -> tuple[Widget | None, ...]:
+def format_words(format_: Format) -> tuple[str, ...]:
+    return board_words(format_.board), length_words(format_.best_of), draw_words(format_.draws)
+
+
+def board_controls(setup: Setup) -> tuple[Widget | None, ...]:
     draft = setup.draft
     sizes = {size: f"{size}×{size}" for size in SIZES}
     lines = {line: str(line) for line in range(SHORTEST_LINE, draft.board + 1)}
-    lengths = {length: "Single" if length == 1 else f"Best of {length}" for length in MATCH_LENGTHS}
     size = choice("Board", sizes, draft.board, lambda size: setup.edit(board=size, line=proposed_line(size)))
     line = choice("In a row", lines, draft.line, setup.setter("line"))
-    lopsided = Board(draft.board, draft.line).lopsided
+    warning = note("With three in a row here, whoever starts can force a win.", "warning", "warning")
+    return row(but(size, grow=4), but(line, grow=3), gap=16), warning if Board(
+        draft.board, draft.line
+    ).lopsided else None
+
+
+def format_controls(setup: Setup) -> tuple[Widget | None, ...]:
+    lengths = {length: "Single" if length == 1 else f"Best of {length}" for length in MATCH_LENGTHS}
     return (
-        row(but(size, grow=4), but(line, grow=3), gap=16),
-        note("With three in a row here, whoever starts can force a win.", "warning", "warning")
-        if lopsided
-        else None,
-        choice("Match", lengths, draft.best_of, setup.setter("best_of")),
-        choice("Draws", _DRAWS, draft.draws, setup.setter("draws")),
+        *board_controls(setup),
+        choice("Match", lengths, setup.draft.best_of, setup.setter("best_of")),
+        choice("Draws", _DRAWS, setup.draft.draws, setup.setter("draws")),
     )

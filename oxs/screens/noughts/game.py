@@ -13,7 +13,6 @@ from oxs.screens.common.table_screen import (
     TableScreen,
     overdue_claim,
     pause_button,
-    rematch_button,
     rematch_news,
 )
 from oxs.screens.effects import Agree, Send
@@ -158,8 +157,8 @@ class NoughtsGame(TableScreen):
     def _result_bar(self, ctx: Context) -> Widget:
         match = match_of(ctx)
         settle = button("Call it a draw", Send(CallDraw()), "equal") if match.draw_on_offer else None
-        onward = rematch_button(ctx) if match.outcome else _next_round_button(ctx)
-        buttons = (self.menu_button(), spacer(), settle, onward)
+        onward = self.onward_button(ctx) if match.outcome else _next_round_button(ctx)
+        buttons = (self.menu_button(ctx), spacer(), settle, onward)
         return row(*buttons, key="result bar", gap=16, pad=(8, 8), entrance=Entrance.FADE)
 
 

@@ -5,7 +5,7 @@ from oxs.rules.noughts.match import Match, Round, score_text
 from oxs.screens.common.players import player_card
 from oxs.screens.common.table_screen import latency_badge
 from oxs.screens.noughts.board import Dress
-from oxs.screens.noughts.format import board_words, draw_words, length_words
+from oxs.screens.noughts.format import board_words, format_words
 from oxs.screens.noughts.opponent import LEVELS, opponent_of
 from oxs.screens.screen import Context
 from oxs.ui.build import CENTRE, caption, column, heading, icon, panel, row, scroller, text
@@ -118,8 +118,7 @@ def rounds_panel(ctx: Context, match: Match, dress: Dress) -> Widget:
 
 
 def format_panel(ctx: Context, match: Match) -> Widget:
-    format_ = match.format
-    facts = (board_words(format_.board), length_words(format_.best_of), draw_words(format_.draws))
+    facts = format_words(match.format)
     latency = latency_badge(ctx)
     return _side_panel("Match", scroller("format", *map(text, facts), row(latency) if latency else None))
 

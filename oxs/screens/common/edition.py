@@ -1,0 +1,29 @@
+"""What lobbies, leagues and the history need from a game's screens, so that they serve any game."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from oxs.rules.game import Game, Options, View
+from oxs.screens.common.setup import Setup
+from oxs.screens.effects import Recorder
+from oxs.screens.screen import Screen
+from oxs.storage.settings import Settings
+from oxs.ui.theme import Theme
+from oxs.ui.widget import Widget
+
+
+@dataclass(frozen=True, eq=False)
+class Edition(Generic[Options, View]):
+    game: Game[Options, Any, View]
+    title: str
+    character: Theme
+    # The screen of a match. It is given the screen that organised the match, if one did.
+    screen: Callable[[type[Screen] | None], Screen]
+    recorder: Callable[[], Recorder]
+    describe: Callable[[Options], tuple[str, ...]]
+    # The controls that choose the options, and the options that a setup's draft then stands for.
+    online_controls: Callable[[Setup], tuple[Widget | None, ...]]
+    online_options: Callable[[Settings], Options]
+    league_controls: Callable[[Setup], tuple[Widget | None, ...]]
+    league_options: Callable[[Settings], Options]

@@ -1,0 +1,8 @@
+"""Each game's screens, by the game's key."""
+
+from typing import Any
+
+from oxs.screens.common.edition import Edition
+from oxs.screens.noughts.edition import NOUGHTS_EDITION
+
+EDITIONS: dict[str, Edition[Any, Any]] = {edition.game.key: edition for edition in (NOUGHTS_EDITION,)}

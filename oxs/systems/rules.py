@@ -43,6 +43,7 @@ class RulesSystem(System):
         elif forfeit:
             session.send(session.seat, Forfeit(whole_match=True), state.now)
         session.poll(state.now)
+        session.closing = True
         if state.recorder:
             state.recorder(session, state.store)
         session.link.close()

@@ -20,6 +20,7 @@ class Session:
         self.computer = computer
         self.computer_seat = computer_seat if computer else None
         self.views: dict[Seat, TableView[Any, Any]] = {}
+        self.closing = False  # the views are the last there will be
         self._received_at = 0.0
         self._acting: Seat = other(computer_seat) if computer else 0
 

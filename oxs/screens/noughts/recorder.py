@@ -1,29 +1,36 @@
-"""Stores each finished round."""
+"""Stores what is played at noughts and crosses: the tallies, the rating and the history."""
 
-from oxs.rules.noughts.match import Match
+from dataclasses import replace
+
+from oxs.rules.game import Outcome
+from oxs.rules.noughts.board import O, X
+from oxs.rules.noughts.match import Match, Round
+from oxs.screens.common.recorder import MatchRecorder
+from oxs.screens.noughts.opponent import Opponent
 from oxs.storage.stats import Result
 from oxs.storage.store import Store
 from oxs.table.session import Session
 
 
-class NoughtsRecorder:
-    """It goes by the view, not by events, so a round that ends during a reconnection still counts."""
+class NoughtsRecorder(MatchRecorder[Round]):
+    def record_round(self, round_: Round, session: Session, store: Store) -> None:
+        assert round_.outcome
+        result = Result.of(round_.outcome, session.own_seat)
+        store.record_round(session.mode, round_.board.size, result)
 
-    def __init__(self) -> None:
-        self._match_number: int | None = None
-        self._counted = 0
+    def level(self, session: Session) -> str:
+        return session.computer.level.value if isinstance(session.computer, Opponent) else ""
 
-    def __call__(self, session: Session, store: Store) -> None:
-        view = session.views.get(session.own_seat)
-        if view is None or not isinstance(view.match, Match):
-            return
-        match = view.match
-        if view.match_number != self._match_number:
-            # A restarted program that rejoins a match has counted its finished rounds already.
-            self._counted = match.finished_count if self._match_number is None else 0
-            self._match_number = view.match_number
-        new = match.finished_count - self._counted
-        for round_ in match.finished_rounds[-new:] if new > 0 else ():
-            if round_.outcome:
-                store.record_round(session.mode, round_.board.size, Result.of(round_.outcome, view.seat))
-        self._counted = max(self._counted, match.finished_count)
+    def for_history(self, session: Session) -> Match | None:
+        match: Match | None = session.views[session.own_seat].match
+        if match and match.format.best_of is None:
+            return _sitting(match) if session.closing and match.finished_count else None
+        return match if match and match.outcome else None
+
+
+def _sitting(match: Match) -> Match:
+    """Endless rounds end when the players leave, and go to whoever leads, not against whoever left."""
+    *earlier, last = match.finished_rounds
+    for_x, for_o = match.half_points
+    leader = None if for_x == for_o else X if for_x > for_o else O
+    return replace(match, round=last, earlier=tuple(earlier), outcome=Outcome(leader))

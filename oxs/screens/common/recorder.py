@@ -1,0 +1,76 @@
+"""Stores each finished round once, and each finished match in the history, for either game."""
+
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
+
+from oxs.storage.store import Store
+from oxs.table.session import Session
+
+if TYPE_CHECKING:
+    from oxs.storage.matches import AnyMatch
+
+
+class Numbered(Protocol):
+    @property
+    def number(self) -> int: ...
+
+    @property
+    def replay(self) -> int: ...
+
+
+Round = TypeVar("Round", bound=Numbered)
+
+
+class MatchRecorder(Generic[Round]):
+    """It goes by the view, not by events, so a round that ends during a reconnection still counts.
+
+    `league` marks the matches as fixtures in the history.
+    """
+
+    def __init__(self, league: bool = False) -> None:
+        self._league = league
+        self._match_number: int | None = None
+        self._last_counted = (0, 0)
+        self._filed = False
+
+    def record_round(self, round_: Round, session: Session, store: Store) -> None:
+        """Counts a finished round, from the side of `session.own_seat`."""
+        raise NotImplementedError
+
+    def level(self, session: Session) -> str:
+        """The computer's level in lower case, if it plays."""
+        return ""
+
+    def for_history(self, session: Session) -> "AnyMatch | None":
+        """The match as the history should keep it, once there is one to keep."""
+        match: AnyMatch | None = session.views[session.own_seat].match
+        return match if match and match.outcome else None
+
+    def __call__(self, session: Session, store: Store) -> None:
+        view = session.views.get(session.own_seat)
+        if view is None or view.match is None:
+            return
+        finished = {(round_.number, round_.replay): round_ for round_ in view.match.finished_rounds}
+        if view.match_number != self._match_number:
+            # A restarted program that rejoins a match has stored what was finished already.
+            rejoined = self._match_number is None
+            self._match_number = view.match_number
+            self._last_counted = max(finished) if rejoined and finished else (0, 0)
+            self._filed = rejoined and view.outcome is not None
+        for place, round_ in finished.items():
+            if place > self._last_counted:
+                self._last_counted = place
+                self.record_round(round_, session, store)
+        if not self._filed and (match := self.for_history(session)):
+            self._filed = True
+            self._file(match, session, store)
+
+    def _file(self, match: "AnyMatch", session: Session, store: Store) -> None:
+        # The history knows both games, and launch should wait for neither.
+        from oxs.storage.history import MatchRecord
+
+        first, second = (chair.player for chair in session.views[session.own_seat].chairs)
+        date, level = datetime.now(UTC), self.level(session)
+        store.history.add(
+            MatchRecord(date, session.mode, (first, second), match, session.own_seat, level, self._league)
+        )

@@ -28,9 +28,8 @@ gc-save-all 0
 want-garbage-collect-task 0
 # Collecting holds each message back for a fifth of a second.
 collect-tcp 0
-# However much arrives, reading gives the frame back after this long.
-net-max-poll-cycle 0.002
-net-max-block 0.25
+# One read or one accept for each poll, however much is waiting.
+net-max-poll-cycle 0
 server-doid-range {ID_RANGE}
 # A peer must not be able to fill the terminal. Trouble reaches the player in other words.
 notify-level-net fatal
@@ -70,6 +69,10 @@ class DistributedRoom(DistributedObject):
 
     def pong(self, nonce: int) -> None:
         self._note("pong", nonce)
+
+    def _destroyDO(self) -> None:
+        """As the stock method, less a stack trace that takes a millisecond and reads source files."""
+        vars(self).update(cr=None, dclass=None)
 
     def _note(self, field: str, *arguments: Any) -> None:
         sender = self._repository.getAvatarIdFromSender()
@@ -123,6 +126,8 @@ class Schema:
         self.hash: int = self._file.get_hash()
         self.room_class: Any = self._file.get_class_by_name(DistributedRoom.__name__)
         self.room_class.set_class_def(DistributedRoom)
+        fields = map(self.room_class.get_field, range(self.room_class.get_num_fields()))
+        self._numbers: dict[str, int] = {field.get_name(): field.get_number() for field in fields}
 
     def install(self, repository: Any) -> None:
         repository.dclassesByName = {self.room_class.get_name(): self.room_class}
@@ -130,7 +135,7 @@ class Schema:
         repository.hashVal = self.hash
 
     def number(self, field: str) -> int:
-        return int(self.room_class.get_field_by_name(field).get_number())
+        return self._numbers[field]
 
     def check(self, allowed: tuple[str, ...], number: int, packed: bytes) -> None:
         """The engine trusts a field's number and bytes, so both are checked before it sees them."""

@@ -5,6 +5,7 @@ and it can never wait on a full socket. A player may say hello once, then call i
 """
 
 import logging
+import selectors
 import socket
 import struct
 import sys
@@ -55,6 +56,7 @@ class Owner(Protocol):
 @dataclass(eq=False)
 class _Peer:
     client: Any
+    descriptor: int
     origin: str
     deadline: float
     room_id: int | None = None
@@ -93,6 +95,8 @@ class Relay(ServerRepository):
         self._owner = owner
         self._capacity = seats + HALL_SIZE
         self._peers: dict[Any, _Peer] = {}
+        self._ready = selectors.DefaultSelector()
+        self._listening = self._ready.register(_descriptor(self.tcpRendezvous), selectors.EVENT_READ)
         self._now = 0.0
         self.sendDoIdRange(self._add_client(None, None))
 
@@ -101,19 +105,15 @@ class Relay(ServerRepository):
         return len(self._peers)
 
     def pump(self, now: float) -> None:
-        """Does a bounded amount of work and never waits."""
+        """Reads one chunk from each peer that has sent any, and takes some new callers. It never waits."""
         self._now = now
-        self._accept()
-        if self.qcr.dataAvailable():  # each such call reads more, so there is only one
-            datagram = NetDatagram()
-            while self.qcr.getData(datagram):
-                peer = self._peers.get(datagram.get_connection())
-                if peer and not peer.parting:
-                    self._read(peer, datagram.get_message())
-        closed = PointerToConnection()
-        while self.qcm.resetConnectionAvailable() and self.qcm.getResetConnection(closed):
-            if peer := self._peers.get(closed.p()):
-                self._drop(peer)
+        self._drop_closed()
+        for key, _ in self._ready.select(0) if self._ready.get_map() else ():  # Windows rejects an empty set
+            if key.data is None:
+                self._accept()
+            elif key.data.client.connection in self._peers:
+                self._read(key.data)
+            self._drop_closed()  # reading a closed connection would abort the process
         self.needsFlush.clear()
 
     def drop_overdue(self, now: float) -> None:
@@ -121,7 +121,8 @@ class Relay(ServerRepository):
             self._drop(peer)
 
     def wait(self, seconds: float) -> None:
-        self.qcm.waitForReaders(seconds)
+        self._drop_closed()
+        self._ready.select(seconds)
 
     def admit(self, channel: int, room_id: int) -> None:
         """Gives the player its ids and shows it the room, whose zone has the room's own number."""
@@ -147,10 +148,16 @@ class Relay(ServerRepository):
         self.zonesToClients.pop(zone, None)  # the stock class keeps an empty set for every zone ever used
 
     def stop_listening(self) -> None:
+        self._ready.unregister(self._listening.fd)
         self.qcl.removeConnection(self.tcpRendezvous)
         self.qcm.closeConnection(self.tcpRendezvous)
         for peer in [peer for peer in self._peers.values() if not peer.parting]:
             self._drop(peer)
+
+    def close(self) -> None:
+        """Follows `stop_listening`, and hangs up on whoever is left."""
+        self.drop_overdue(float("inf"))
+        self._ready.close()
 
     def readDCFile(self, dcFileNames: object = None) -> None:
         self._schema.install(self)
@@ -160,13 +167,16 @@ class Relay(ServerRepository):
         return (doId - 1) // ID_RANGE * ID_RANGE + 1
 
     def _accept(self) -> None:
-        if not self.qcl.newConnectionAvailable():
-            return
         rendezvous, address, accepted = PointerToConnection(), NetAddress(), PointerToConnection()
-        while self.qcl.getNewConnection(rendezvous, address, accepted):
+        for _ in range(HALL_SIZE):
+            self._drop_closed()  # before a newcomer can be given a closed connection's descriptor
+            if not (
+                self.qcl.newConnectionAvailable() and self.qcl.getNewConnection(rendezvous, address, accepted)
+            ):
+                return
             connection = accepted.p()
-            if sys.platform != "win32" and connection.get_socket().GetSocket() >= _DESCRIPTOR_LIMIT:
-                self.qcm.closeConnection(connection)  # watching it would abort the process
+            if sys.platform != "win32" and _descriptor(connection) >= _DESCRIPTOR_LIMIT:
+                self.qcm.closeConnection(connection)  # reading it would abort the process
                 continue
             if len(self._peers) >= self._capacity:
                 self._make_room()
@@ -175,8 +185,9 @@ class Relay(ServerRepository):
             connection.set_send_buffer_size(_SEND_BUFFER)
             origin = origin_of(address.get_ip_string())
             client = self._add_client(connection, origin)
-            self._peers[connection] = _Peer(client, origin, self._now + wire.SILENCE_LIMIT)
-            self.qcr.addConnection(connection)
+            peer = _Peer(client, _descriptor(connection), origin, self._now + wire.SILENCE_LIMIT)
+            self._peers[connection] = peer
+            self._ready.register(peer.descriptor, selectors.EVENT_READ, peer)
 
     def _make_room(self) -> None:
         """Drops the longest-waiting caller of the address that has most, so silence keeps nobody out."""
@@ -189,8 +200,16 @@ class Relay(ServerRepository):
         self.clientsByConnection[connection] = self.clientsByDoIdBase[client.doIdBase] = client
         return client
 
-    def _read(self, peer: _Peer, chunk: bytes) -> None:
-        peer.framer.feed(chunk)
+    def _read(self, peer: _Peer) -> None:
+        # The reader is given one connection at a time. With several it remembers which are ready from one
+        # call to the next, and aborts the process if one of those has been closed in between.
+        datagram = NetDatagram()
+        self.qcr.addConnection(peer.client.connection)
+        self.qcr.poll()
+        self.qcr.removeConnection(peer.client.connection)
+        while self.qcr.getData(datagram):
+            if not peer.parting:
+                peer.framer.feed(datagram.get_message())
         try:
             while not peer.parting and (message := peer.framer.take()):
                 if not peer.allowance.spend(self._now):
@@ -229,16 +248,28 @@ class Relay(ServerRepository):
         client.explicitInterestZoneIds = zones
         self.updateClientInterestZones(client)
 
+    def _drop_closed(self) -> None:
+        """The engine closes a connection itself when a read or a write fails."""
+        closed = PointerToConnection()
+        while self.qcm.getResetConnection(closed):
+            if peer := self._peers.get(closed.p()):
+                self._drop(peer)
+
     def _drop(self, peer: _Peer) -> None:
         if self._peers.pop(peer.client.connection, None):
+            self._ready.unregister(peer.descriptor)
             self.handleClientDisconnect(peer.client)
             self._owner.lose(peer.client.doIdBase)
+
+
+def _descriptor(connection: Any) -> int:
+    return int(connection.get_socket().GetSocket())
 
 
 @contextmanager
 def _borrowed(connection: Any) -> Iterator[socket.socket]:
     """The engine's socket, for the few things that it has no call for."""
-    borrowed = socket.socket(fileno=connection.get_socket().GetSocket())
+    borrowed = socket.socket(fileno=_descriptor(connection))
     try:
         yield borrowed
     finally:

@@ -75,17 +75,17 @@ class Server:
         self.rooms.close_all(reason)
         self.relay.stop_listening()
         self._authority.close()
-        closed_at = time.monotonic()
+        deadline = time.monotonic() + PARTING_SECONDS
 
-        def see_off(task: Any) -> Any:
-            now = self._clock + min(time.monotonic() - closed_at, PARTING_SECONDS)
-            self.relay.pump(now)
-            self.relay.drop_overdue(now)
-            return task.cont if self.relay.connections else task.done
+        def seeing_off() -> bool:
+            self.relay.pump(self._clock)  # unread bytes would turn a prompt exit into a reset
+            if self.relay.connections and time.monotonic() < deadline:
+                return True
+            self.relay.close()
+            return False
 
-        self.relay.pump(self._clock)  # unread bytes would turn a prompt exit into a reset
-        if self.relay.connections:
-            self._base.task_mgr.add(see_off, "oxs-see-off")
+        if seeing_off():
+            self._base.task_mgr.add(lambda task: task.cont if seeing_off() else task.done, "oxs-see-off")
 
     def _advance(self, now: float) -> None:
         if self._polled_at is not None:

@@ -1,6 +1,7 @@
 """What a player asks for on connecting, the limits on that, and every reason for being sent away."""
 
 import secrets
+import sys
 from dataclasses import dataclass, field
 from enum import IntEnum
 
@@ -8,8 +9,8 @@ from oxs.rules.players import Player
 from oxs.table.games import GAMES
 
 TOKEN_LENGTH = 32
-# The engine aborts past 1024 descriptors. This leaves room for callers in the hall and for our own files.
-MOST_ROOMS = 440
+# The engine aborts past 1024 descriptors, and Python on Windows watches 512. Callers and files need some too.
+MOST_ROOMS = 220 if sys.platform == "win32" else 440
 WRONG_CODE_MEMORY = 600.0
 
 
@@ -59,7 +60,7 @@ class Hello:
 class Limits:
     """`per_address` counts seats, held ones included. `wrong_codes` is per address in WRONG_CODE_MEMORY."""
 
-    rooms: int = 400
+    rooms: int = min(400, MOST_ROOMS)
     per_address: int = 16
     wrong_codes: int = 10
     idle_seconds: float = 1800.0

@@ -221,3 +221,17 @@ def test_a_host_that_floods_and_never_reads_gets_a_bounded_share_of_each_frame(r
     host.callers[0].say(*[messages[-1]] * 200)
     assert 0 < len(guest.link.poll(rig.now)) <= 64
     assert rig.until(lambda: guest.status.phase == Phase.RECONNECTING, each=0.25) <= 3.5
+
+
+def test_many_noisy_callers_dropped_with_bytes_still_unread(rig):
+    """The engine's reader aborts if a socket that it has yet to get round to is closed."""
+    host, guest = rig.match()
+    for _ in range(3):
+        callers = [rig.add(RawPlayer(host.address)) for _ in range(60)]
+        rig.run(2)
+        for caller in callers:
+            caller.write(b"\xff" * 60_000)
+        rig.run(3)
+        assert all(caller.closed for caller in callers)
+    host.do(Place(0))
+    assert guest.moves == (0,)

@@ -164,3 +164,18 @@ def test_idle_abandoned_and_left_rooms_close_and_leave_nothing(rig, monkeypatch)
     assert idle.status.problem == Reason.IDLE.words
     assert state.rooms.by_code == state.relay.zonesToClients == state.relay.objectsByZoneId == {}
     assert state.relay.connections == 0
+
+
+@pytest.mark.parametrize("vanishing", [0, 1])
+def test_a_player_may_vanish_in_the_instant_that_the_other_acts(rig, vanishing):
+    """The failed write closes a connection that is itself still waiting to be read."""
+    _, server = rig.serve()
+    players = [rig.add(RawPlayer(server, Create("noughts", Format())))]
+    rig.run(3)
+    players.append(rig.add(RawPlayer(server, Join(players[0].code))))
+    rig.run(4)
+    stayer = players[1 - vanishing]
+    stayer.say(stayer.submission(Ready()))
+    players[vanishing].close()
+    rig.run(3)
+    assert stayer.view.chairs[vanishing].presence == Presence.DROPPED

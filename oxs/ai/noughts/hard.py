@@ -15,7 +15,7 @@ from oxs.rules.work import Job
 _SLIP_CHANCES = {
     Board(3, 3): (0.165, 0.047),
     Board(4, 4): (0.095, 0.085),
-    Board(5, 4): (0.05, 0.04),
+    Board(5, 4): (0.026, 0.018),
     Board(5, 5): (0.115, 0.108),
 }
 _LOPSIDED_SLIP_CHANCE = 0.1

@@ -111,7 +111,7 @@ def against_guest(rig, game, count, chance, tally):
     updates = honest_updates(game)
     packed = [wire.update_codec(game).encode(update) for update in updates]
     opening = raw.opening(updates[3], game)
-    others = [*opening, from_authority("pong", bytes(4)), struct.pack("<HI", 9005, 1)]
+    others = [*opening, wire.pack_ping(1, 0), struct.pack("<HI", 9005, 1)]
     host = RawHost()
     guest = rig.dial(host.address)
     victim = Victim(guest)

@@ -59,6 +59,10 @@ class _PlayerRepository(Repository):
         self.dispatch(message)
         self.room = cast(DistributedRoom | None, next(iter(self.doId2do.values()), None))
 
+    def send(self, datagram: Any) -> None:
+        if not self.getStream().is_closed():  # the engine would complain on the terminal
+            super().send(datagram)
+
     def _check_range(self, message: bytes) -> None:
         (kind, first, count), rest = wire.split(_RANGE, message)
         if kind != _TYPES["SET_DOID_RANGE_CMU"] or rest or count != ID_RANGE or first + count >= 2**32:
@@ -78,7 +82,7 @@ class _PlayerRepository(Repository):
         (_, _, object_id, number), packed = wire.split(_UPDATE_HEAD, message)
         if self.room is None or self.room.doId != object_id:
             raise WireError("an unknown object")
-        self.schema.check(("welcome", "update", "pong"), number, packed)
+        self.schema.check(("welcome", "update"), number, packed)
 
 
 class Call:
@@ -115,7 +119,7 @@ class Call:
             # Only an echo shows that the peer still reads. Writing to one that does not ends by blocking.
             nonce = secrets.randbits(32)
             self._pings[nonce] = self._pinged_at = now
-            self._tell("ping", nonce, min(round((self.latency or 0) * 1000), 0xFFFF))
+            self._repository.send(Datagram(wire.pack_ping(nonce, self.latency or 0)))
 
     def submit(self, command: Command, revision: int) -> None:
         """Raises WireError for a command that the authority would drop this connection for."""
@@ -124,7 +128,8 @@ class Call:
         codec.decode(packed)
         if len(packed) > _LONGEST_COMMAND or not 0 <= revision < 2**32:
             raise WireError("a command that does not fit its field")
-        self._tell("submit", revision, packed)
+        if self._repository.room:
+            self._repository.room.sendUpdate("submit", [revision, packed])
 
     def close(self) -> None:
         self._dialling = None
@@ -151,18 +156,23 @@ class Call:
                 if stream.is_closed():
                     raise DroppedError(UNREACHABLE)
                 return
-            self._repository.receive(datagram.get_message())
-            for _, field, arguments in self._repository.take_calls():
-                if field == "welcome":
-                    self._take_seat(*arguments)
-                    self._deadline = now + wire.SILENCE_LIMIT
-                elif field == "update":
-                    updates.append(self._read_update(*arguments))
-                elif (sent_at := self._pings.pop(arguments[0], None)) is not None:
-                    self._deadline, self.latency = now + wire.SILENCE_LIMIT, now - sent_at
+            self._hear(datagram.get_message(), now, updates)
             size += datagram.get_length()
             if size >= _BYTES_PER_POLL:
                 return
+
+    def _hear(self, message: bytes, now: float, updates: list[Update[Any, Any]]) -> None:
+        if echo := wire.unpack_ping(message):
+            if (sent_at := self._pings.pop(echo[0], None)) is not None:
+                self._deadline, self.latency = now + wire.SILENCE_LIMIT, now - sent_at
+            return
+        self._repository.receive(message)
+        for _, field, arguments in self._repository.take_calls():
+            if field == "welcome":
+                self._take_seat(*arguments)
+                self._deadline = now + wire.SILENCE_LIMIT
+            else:
+                updates.append(self._read_update(*arguments))
 
     def _take_seat(self, seat: int, token: bytes) -> None:
         room = self._repository.room
@@ -190,10 +200,6 @@ class Call:
             raise WireError("a view that contradicts itself")
         self.seated = True
         return update
-
-    def _tell(self, field: str, *arguments: Any) -> None:
-        if self._repository.room and not self._repository.getStream().is_closed():
-            self._repository.room.sendUpdate(field, list(arguments))
 
 
 @cache

@@ -9,6 +9,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import fields, is_dataclass
 from enum import Enum
+from operator import attrgetter, call
 from types import NoneType, UnionType
 from typing import (
     Any,
@@ -30,6 +31,8 @@ LARGEST_NUMBER = 2**32
 # The text engine reads controls as markup, and aborts on a lone surrogate.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
+_JSON = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, allow_nan=False, check_circular=False)
+
 # What a hint stands for: a type variable's type, or a base class's alternatives by name.
 Meanings: TypeAlias = Mapping[Any, Any]
 
@@ -38,7 +41,13 @@ class WireError(Exception):
     """Bytes that no honest peer would send. The message never quotes them."""
 
 
+def _as_is(value: Any) -> Any:
+    return value
+
+
 class _Shape(NamedTuple):
+    """Packing is most of a busy server's work, so whatever JSON can take `_as_is` is not visited."""
+
     pack: Callable[[Any], Any]
     unpack: Callable[[Any], Any]
 
@@ -51,9 +60,8 @@ class Codec(Generic[T]):
 
     def encode(self, value: T) -> bytes:
         try:
-            packed = self._shape.pack(value)
-            return json.dumps(packed, separators=(",", ":"), ensure_ascii=False, allow_nan=False).encode()
-        except (KeyError, TypeError, ValueError) as error:
+            return _JSON.encode(self._shape.pack(value)).encode()
+        except (AttributeError, LookupError, TypeError, ValueError) as error:
             raise WireError(f"a value that its type hints do not allow ({type(error).__name__})") from None
 
     def decode(self, data: bytes) -> T:
@@ -112,12 +120,13 @@ def _plain(kind: type, fits: Callable[[Any], bool]) -> _Shape:
             raise ValueError("out of range")
         return raw
 
-    return _Shape(kind, unpack)
+    return _Shape(float if kind is float else _as_is, unpack)
 
 
 def _one_of(raw_by_value: dict[Any, Any]) -> _Shape:
     value_by_raw = {(type(raw), raw): value for value, raw in raw_by_value.items()}
-    return _Shape(raw_by_value.__getitem__, lambda raw: value_by_raw[type(raw), raw])
+    native = all(isinstance(value, int | str) for value in raw_by_value)
+    return _Shape(_as_is if native else raw_by_value.__getitem__, lambda raw: value_by_raw[type(raw), raw])
 
 
 def _union(members: tuple[Any, ...], meanings: Meanings) -> _Shape:
@@ -126,7 +135,7 @@ def _union(members: tuple[Any, ...], meanings: Meanings) -> _Shape:
     if len(kinds) == len(members):
         return inner
     return _Shape(
-        lambda value: None if value is None else inner.pack(value),
+        _as_is if inner.pack is _as_is else lambda value: None if value is None else inner.pack(value),
         lambda raw: None if raw is None else inner.unpack(raw),
     )
 
@@ -148,23 +157,33 @@ def _choice(kinds: dict[str, type], meanings: Meanings) -> _Shape:
 
 def _sequence(item: _Shape) -> _Shape:
     return _Shape(
-        lambda values: list(map(item.pack, values)),
+        _as_is if item.pack is _as_is else lambda values: list(map(item.pack, values)),
         lambda raw: tuple(map(item.unpack, _expect(list, raw))),
     )
 
 
 def _row(items: list[_Shape]) -> _Shape:
-    return _Shape(
-        lambda values: [item.pack(value) for item, value in zip(items, values, strict=True)],
-        lambda raw: tuple([item.unpack(part) for item, part in zip(items, _expect(list, raw), strict=True)]),
-    )
+    changing = [(place, item.pack) for place, item in enumerate(items) if item.pack is not _as_is]
+    unpackers = [item.unpack for item in items]
+
+    def pack(values: Any) -> Any:
+        packed = list(values)
+        for place, pack_item in changing:
+            packed[place] = pack_item(packed[place])
+        return packed
+
+    def unpack(raw: Any) -> Any:
+        if len(_expect(list, raw)) != len(items):
+            raise ValueError("wrong length")
+        return tuple(map(call, unpackers, raw))
+
+    return _Shape(pack if changing else _as_is, unpack)
 
 
 def _record(kind: type[Any], meanings: Meanings) -> _Shape:
-    hints = get_type_hints(kind)
-    names = [field.name for field in fields(kind) if field.init]
-    row = _row([_shape(hints[name], meanings) for name in names])
-    return _Shape(
-        lambda value: row.pack([getattr(value, name) for name in names]),
-        lambda raw: kind(**dict(zip(names, row.unpack(raw), strict=True))),
-    )
+    if any(field.kw_only or not field.init for field in fields(kind)):
+        raise TypeError(f"{kind} cannot cross the network: its fields must be positional")
+    hints, names = get_type_hints(kind), [field.name for field in fields(kind)]
+    pack, unpack = _row([_shape(hints[name], meanings) for name in names])
+    read = attrgetter(*names) if len(names) > 1 else lambda value: [getattr(value, name) for name in names]
+    return _Shape(read if pack is _as_is else lambda value: pack(read(value)), lambda raw: kind(*unpack(raw)))

@@ -58,17 +58,11 @@ class DistributedRoom(DistributedObject):
     def submit(self, revision: int, command: bytes) -> None:
         self._note("submit", revision, command)
 
-    def ping(self, nonce: int, latency_ms: int) -> None:
-        self._note("ping", nonce, latency_ms)
-
     def welcome(self, seat: int, token: bytes) -> None:
         self._note("welcome", seat, token)
 
     def update(self, update: bytes) -> None:
         self._note("update", update)
-
-    def pong(self, nonce: int) -> None:
-        self._note("pong", nonce)
 
     def _destroyDO(self) -> None:
         """As the stock method, less a stack trace that takes a millisecond and reads source files."""

@@ -1,7 +1,7 @@
 """A ServerRepository that can face strangers: it frames, meters and checks all that it relays.
 
 The authority's repository is in this process and is wired straight in, so no connection can pose as it
-and it can never wait on a full socket. A player may say hello once, then call its own room's p2p fields.
+and it can never wait on a full socket. A player may say hello once, then ping and submit to its own room.
 """
 
 import logging
@@ -35,7 +35,7 @@ PARTING_SECONDS = 1.0
 _DESCRIPTOR_LIMIT = 1024
 _SEND_BUFFER = 256 * 1024
 _STOCK_TASKS = ("serverListenerPollTask", "serverReaderPollTask", "clientHardDisconnect", "flushTask")
-_PLAYER_FIELDS = ("submit", "ping")
+_PLAYER_FIELDS = ("submit",)
 _UPDATE_FIELD = MsgTypesCMU.MsgName2Id["CLIENT_OBJECT_UPDATE_FIELD"]
 _UPDATE_HEAD = struct.Struct("<HIH")
 
@@ -49,6 +49,8 @@ class Owner(Protocol):
 
     def answer(self) -> None:
         """A player's field call has been relayed. Raises WireError to have that player dropped."""
+
+    def note_latency(self, channel: int, seconds: float) -> None: ...
 
     def lose(self, channel: int) -> None: ...
 
@@ -227,6 +229,10 @@ class Relay(ServerRepository):
             self._owner.greet(
                 peer.client.doIdBase, peer.origin, wire.unpack_hello(message, self._schema.hash)
             )
+            return
+        if ping := wire.unpack_ping(message):
+            self._sockets.send(Datagram(message), peer.client.connection)
+            self._owner.note_latency(peer.client.doIdBase, ping[1])
             return
         (kind, object_id, number), packed = wire.split(_UPDATE_HEAD, message)
         if (kind, object_id) != (_UPDATE_FIELD, peer.room_id):

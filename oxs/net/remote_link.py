@@ -180,7 +180,8 @@ class RemoteLink:
         for ip in (yield from self._resolve(place.host)):
             address = Address(ip, place.port)
             try:
-                return (yield from self._dial(address, request(address), DIAL_SECONDS))
+                until = self._now + DIAL_SECONDS + wire.SILENCE_LIMIT
+                return (yield from self._dial(address, request(address), DIAL_SECONDS, until))
             except DroppedError as error:
                 failure = error
         raise failure
@@ -205,8 +206,9 @@ class RemoteLink:
         return ips[:_MOST_ADDRESSES]
 
     def _dial(
-        self, to: Address, request: Create | Join | Return, patience: float, until: float = float("inf")
+        self, to: Address, request: Create | Join | Return, patience: float, until: float
     ) -> Frames[Call]:
+        """The line must open within `patience` seconds, and the seat be given by the time `until`."""
         call = self._call = Call(
             self._base, to, Hello(self._player, self._caller, request), self._now + patience
         )
@@ -214,7 +216,7 @@ class RemoteLink:
             self._listen(call)
             while not call.seated:
                 if self._now >= until:
-                    raise DroppedError(HOST_GONE)
+                    raise DroppedError(TIMED_OUT)
                 yield
                 self._listen(call)
         except (DroppedError, TurnedAwayError):

@@ -18,7 +18,7 @@ from oxs.table.messages import Update
 from oxs.table.rooms import Holder, Room, Rooms
 
 OWN_CHANNEL = 0
-_SWEEP_INTERVAL = 0.1
+_SWEEP_INTERVAL = 0.2
 # Time during which this process did not run is not held against the players' clocks.
 _LONGEST_STEP = 1.0
 
@@ -102,15 +102,14 @@ class Server:
 
     def answer(self) -> None:
         for channel, field, arguments in self._authority.take_calls():
-            holder = self.rooms.holder(channel)
-            if holder and field == "ping":
-                nonce, latency_ms = arguments
-                holder.latency = latency_ms / 1000
-                self._tell(channel, holder.room, "pong", nonce)
-            elif holder and field == "submit":
+            if field == "submit" and (holder := self.rooms.holder(channel)):
                 revision, packed = arguments
                 command = wire.command_codec(holder.room.table.game.key).decode(packed)
                 self.rooms.submit(channel, command, revision, self._clock)
+
+    def note_latency(self, channel: int, seconds: float) -> None:
+        if holder := self.rooms.holder(channel):
+            holder.latency = seconds
 
     def lose(self, channel: int) -> None:
         self.rooms.lose(channel, self._clock)

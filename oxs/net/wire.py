@@ -13,9 +13,11 @@ from oxs.table.messages import TABLE_COMMANDS, TABLE_EVENTS, Update
 VERSION = 1
 MAGIC = b"OXS"
 
-# Our own message types, clear of the engine's. They open alike in every version, so a mismatch can be told.
+# Our own message types. These two open alike in every version, so that a mismatch can be explained.
 HELLO = 7001
 GOODBYE = 7002
+# A player's ping is sent straight back. The engine's own heartbeat has the number of another message.
+PING = 7003
 
 PING_INTERVAL = 0.5
 SILENCE_LIMIT = 3.0
@@ -24,6 +26,7 @@ LONGEST_PLAYER_MESSAGE = 1024
 UINT16 = struct.Struct("<H")
 _HELLO_HEAD = struct.Struct("<H3sHI")
 _GOODBYE = struct.Struct("<HB")
+_PING = struct.Struct("<HIH")
 
 
 @cache
@@ -72,6 +75,18 @@ def unpack_goodbye(message: bytes) -> Reason:
         return Reason(number)
     except ValueError:  # a reason from a later release
         return Reason.VERSION
+
+
+def pack_ping(nonce: int, latency: float) -> bytes:
+    return _PING.pack(PING, nonce, min(round(latency * 1000), 0xFFFF))
+
+
+def unpack_ping(message: bytes) -> tuple[int, float] | None:
+    """The nonce and the round trip that its sender last measured, or None for any other message."""
+    if len(message) != _PING.size:
+        return None
+    kind, nonce, milliseconds = _PING.unpack(message)
+    return (nonce, milliseconds / 1000) if kind == PING else None
 
 
 def split(head: struct.Struct, message: bytes) -> tuple[tuple[Any, ...], bytes]:

@@ -105,7 +105,7 @@ class RawPlayer(Wire):
         return from_player(self.room_id, "submit", struct.pack("<I", revision) + blob(packed))
 
     def ping(self):
-        return from_player(self.room_id, "ping", struct.pack("<IH", 1, 1))
+        return wire.pack_ping(1, 0.001)
 
     def poll(self, now):
         if self.reading:

@@ -34,7 +34,7 @@ def test_strangers_of_every_kind_are_dropped_and_the_match_goes_on(rig):
     host, guest = rig.match()
     greeting = raw.hello(Join(None))
     noises = [b"", b"\7", b"\0\0", b"\xff\xff", b"GET / HTTP/1.1\r\n\r\n", bytes(range(256)) * 200]
-    noises += [frame(greeting)[:-1], frame(greeting[:6]), frame(from_player(1, "ping", bytes(6)))]
+    noises += [frame(greeting)[:-1], frame(greeting[:6]), frame(wire.pack_ping(1, 0))]
     strangers = [rig.add(RawPlayer(host.address)) for _ in noises]
     for stranger, noise in zip(strangers, noises, strict=True):
         stranger.write(noise)
@@ -85,14 +85,14 @@ MISDEEDS = {
     "a host's field": lambda guest: from_player(guest.room_id, "update", blob(b"[]")),
     "a broadcast field": lambda guest: from_player(guest.room_id, "setRoom", b"AAAA" + blob(b"x")),
     "an unknown field": lambda guest: struct.pack("<HIH", 120, guest.room_id, 999),
-    "an unknown object": lambda guest: from_player(guest.room_id + 1, "ping", bytes(6)),
+    "an unknown object": lambda guest: from_player(guest.room_id + 1, "submit", bytes(4) + blob(b"[]")),
     "a short field": lambda guest: guest.submission(Place(4))[:-3],
     "a long field": lambda guest: guest.submission(Place(4)) + b"!",
-    "an empty field": lambda guest: from_player(guest.room_id, "ping", b""),
+    "an empty field": lambda guest: from_player(guest.room_id, "submit", b""),
     "invalid text": lambda guest: guest.submission(b'["\xff",[4]]'),
     "another game's command": lambda guest: guest.submission(b'["Guess",["123"]]'),
     "an oversized message": lambda guest: guest.submission(b" " * 5000),
-    "a targeted update": lambda guest: struct.pack("<HI", 9011, 1) + guest.ping()[2:],
+    "a targeted update": lambda guest: struct.pack("<HI", 9011, 1) + guest.submission(Place(4))[2:],
     "a new object": lambda guest: struct.pack("<HIHI", 9002, 1, 0, ID_RANGE + 1),
     "a deletion": lambda guest: struct.pack("<HI", 9006, guest.room_id),
     "an interest": lambda guest: struct.pack("<HII", 9009, 1, 2),
@@ -186,8 +186,8 @@ def bad_openings():
         "invalid text": [ids, room.replace(b"X9P2", b"\xff\xfe\xfd\xfc"), welcome],
         "a third seat": [ids, room, from_authority("welcome", b"\2" + b"a" * 32)],
         "a view too soon": [ids, room, view],
-        "a player's field": [ids, room, from_authority("ping", bytes(6))],
-        "an unknown object": [ids, room, from_authority("pong", bytes(4), room_id=99)],
+        "a player's field": [ids, room, from_authority("submit", bytes(4) + blob(b"[]"))],
+        "an unknown object": [ids, room, from_authority("update", blob(b"[]"), room_id=99)],
         "a deletion": [ids, room, struct.pack("<HI", 9006, raw.ROOM_ID)],
         "a lone surrogate": [ids, room, welcome, view.replace(b'"blue"', b'"\xed\xa0\x80x"')],
         "the other seat's view": viewing(seat=0),

@@ -2,6 +2,7 @@
 
 import gc
 import itertools
+import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,8 +15,13 @@ from panda3d import core
 
 from oxs.components.layer import Layer
 from oxs.components.state import AppState
+from oxs.devices.clipboard import Clipboard, mac_clipboard, windows_clipboard
+from oxs.devices.gamepad import Ports
 from oxs.devices.keyboard import Keyboard
 from oxs.devices.pointer import Pointer
+from oxs.devices.reader import Reader
+from oxs.devices.speaker import Speaker
+from oxs.devices.x11 import X11
 from oxs.render.canvas import Canvas
 from oxs.render.fonts import Fonts
 from oxs.render.window import Window, configure_display
@@ -27,14 +33,19 @@ from oxs.screens.screen import Context
 from oxs.storage.store import Store
 from oxs.systems.ai import AiSystem
 from oxs.systems.animation import AnimationSystem
+from oxs.systems.audio import AudioSystem
+from oxs.systems.clipboard import ClipboardSystem
 from oxs.systems.compose import ComposeSystem
 from oxs.systems.display import DisplaySystem
+from oxs.systems.gamepad import GamepadSystem, RumbleSystem
 from oxs.systems.input import InputSystem
 from oxs.systems.interaction import InteractionSystem
 from oxs.systems.layout import LayoutSystem
 from oxs.systems.navigation import NavigationSystem, open_screen
+from oxs.systems.network import Gateway, NetworkSystem
 from oxs.systems.notices import NoticeSystem
 from oxs.systems.particles import ParticleSystem
+from oxs.systems.reader import ReaderSystem
 from oxs.systems.render import RenderSystem
 from oxs.systems.rules import RulesSystem
 from oxs.systems.storage import StorageSystem
@@ -46,8 +57,10 @@ from oxs.ui.widget import Action
 # The path of one move, from a device to the pixels and the ears. Any other system comes last.
 ORDER = (
     InputSystem,
+    GamepadSystem,
     InteractionSystem,
     DisplaySystem,
+    NetworkSystem,
     RulesSystem,
     AiSystem,
     StorageSystem,
@@ -59,9 +72,14 @@ ORDER = (
     TransitionSystem,
     ParticleSystem,
     RenderSystem,
+    AudioSystem,
+    RumbleSystem,
+    ClipboardSystem,
+    ReaderSystem,
 )
 _FRAME_SECONDS = 1 / 60
 _RESTING_SECONDS = 1 / 30
+_SETTLING_SECONDS = 1.0
 _MOST_PASSES = 64
 _worlds = itertools.count()
 
@@ -130,11 +148,28 @@ class App:
         state.fullscreen = fullscreen
         world.add(DisplaySystem(state, window), RenderSystem(state, canvas))
         world.add(ParticleSystem(state, canvas.particles.launch))
+        self.network = NetworkSystem(state, lambda: _gateway(base, launch.bind, state.chance))
+        world.add(self.network)
         if window.real:
-            pointer = Pointer(window.real)
-            world.add(InputSystem(state, Keyboard(base, pointer).poll, pointer.poll))
+            self._plug_in_devices(window.real)
         self.frame()  # the splash
         world.begin(launch.opening)
+
+    def _plug_in_devices(self, real: core.GraphicsWindow) -> None:
+        state, window = self.state, self.window
+        self.world.add(ReaderSystem(state, Reader(real, window.hidden())), AudioSystem(state, Speaker()))
+        pads, pointer = GamepadSystem(state, Ports(self.base), window.is_attended), Pointer(real)
+        keyboard = Keyboard(real.get_input_device(0), pointer, pads.through_window.report)
+        self.world.add(InputSystem(state, keyboard.poll, pointer.poll), pads, RumbleSystem(state, pads))
+        clipboard: Clipboard
+        if sys.platform == "win32":
+            clipboard = windows_clipboard(window.handle)
+        elif sys.platform == "darwin":
+            clipboard = mac_clipboard()
+        else:
+            clipboard = x11 = X11(window.handle)
+            window.was_uncovered = x11.take_exposure
+        self.world.add(ClipboardSystem(state, clipboard))
 
     def frame(self, now: float | None = None) -> None:
         self.base.graphics_engine.render_frame()  # every output is inactive, so this only fetches events
@@ -149,7 +184,7 @@ class App:
             started = time.monotonic()
             self.frame()
             # Messages from the network cannot wake the loop, so online it never slows down.
-            lively = state.moving or (state.session is not None and state.session.mode == "network")
+            lively = state.moving or self.network.active
             if state.moving or not state.working:
                 time.sleep(
                     max(0, started + (_FRAME_SECONDS if lively else _RESTING_SECONDS) - time.monotonic())
@@ -157,7 +192,15 @@ class App:
 
     def settle(self) -> None:
         """Skips to the end of the transitions and entrances under way."""
-        for _ in range(3):
+        self.frame(self.state.now)
+        # A connection would take a skip in time for silence, so with one it waits instead.
+        until = time.monotonic() + _SETTLING_SECONDS
+        while self.network.active and time.monotonic() < until:
+            time.sleep(_FRAME_SECONDS)
+            self.frame()
+            if self.network.connecting:
+                until = time.monotonic() + _SETTLING_SECONDS
+        for _ in range(0 if self.network.active else 3):
             self.frame(self.state.now + 1)
 
     def close(self) -> None:
@@ -166,11 +209,20 @@ class App:
             self.world.tick(self.state.now)
 
 
+def _gateway(base: ShowBase, bind: str | None, chance: Random) -> Gateway:
+    from oxs.net.network import Network  # launch does not wait for it
+
+    return Network(base, bind, chance)
+
+
+class _Base(ShowBase):
+    def createBaseAudioManagers(self) -> None:
+        """The speaker makes its own, when there is something to play."""
+
+
 def windowless_base() -> ShowBase:
-    core.load_prc_file_data(
-        "", "window-type none\naudio-library-name null\nnotify-level fatal\nmodel-cache-dir"
-    )
-    base = ShowBase()
+    core.load_prc_file_data("", "window-type none\nnotify-level fatal\nmodel-cache-dir")
+    base = _Base()
     base.task_mgr.remove("igLoop")  # the canvas decides when to draw
     return base
 

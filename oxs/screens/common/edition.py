@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic
 
 from oxs.rules.game import Game, Options, View
+from oxs.rules.players import Player
 from oxs.screens.common.setup import Setup
 from oxs.screens.effects import Recorder
 from oxs.screens.screen import Screen
@@ -21,9 +22,15 @@ class Edition(Generic[Options, View]):
     # The screen of a match. It is given the screen that organised the match, if one did.
     screen: Callable[[type[Screen] | None], Screen]
     recorder: Callable[[], Recorder]
+    # The review of a finished match from the history.
+    review: Callable[[Any, tuple[Player, Player]], Screen]
     describe: Callable[[Options], tuple[str, ...]]
     # The controls that choose the options, and the options that a setup's draft then stands for.
     online_controls: Callable[[Setup], tuple[Widget | None, ...]]
     online_options: Callable[[Settings], Options]
     league_controls: Callable[[Setup], tuple[Widget | None, ...]]
     league_options: Callable[[Settings], Options]
+    # How online play is spoken of, and the models that stand for the seats where pieces will not do.
+    online_title: str = "Network Play"
+    speaks_of_rooms: bool = False
+    mascots: tuple[str, str] | None = None

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from oxs.rules.game import other
+from oxs.screens.common.confirm import Confirm
 from oxs.screens.common.page import dialog
-from oxs.screens.effects import Decide, EndSession, Send, Unwind
+from oxs.screens.effects import Decide, EndSession, Push, Send, Unwind
 from oxs.screens.screen import Context, Overlay
 from oxs.table.link import Phase
 from oxs.table.messages import ForfeitOpponent
@@ -40,7 +41,7 @@ class Reconnecting(Overlay):
     def view(self, ctx: Context) -> Widget:
         left = clock_text(self._seconds_left(ctx))
         clock = heading(tabular(left), 56, "warning.text", at=CENTRE, role=Role.TEXT, label=f"{left} left")
-        menu = button("Menu", Decide(self.leave), "home")
+        menu = button("Menu", Decide(self.on_escape), "home")
         if ctx.session.link.status.phase is Phase.RECONNECTING:
             detail = "The connection was lost. The match goes on if it comes back in time."
             return dialog("Reconnecting…", clock, text(detail, 18, "muted", at=CENTRE), menu)
@@ -60,7 +61,11 @@ class Reconnecting(Overlay):
         return Sound("tick"), self.change(last_tick=second)
 
     def on_escape(self, ctx: Context) -> Action:
-        return self.leave(ctx)
+        if ctx.session.link.status.phase is not Phase.RECONNECTING:
+            return self.leave(ctx)
+        # Menu has the focus here, and a press meant for the board must not give the match away.
+        detail = "If the other side is still there, the match will be theirs."
+        return Push(Confirm("Stop reconnecting?", detail, "Leave", (EndSession(forfeit=False), Unwind())))
 
     def _seconds_left(self, ctx: Context) -> float:
         give_up_at = ctx.session.link.status.give_up_at

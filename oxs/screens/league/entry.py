@@ -1,0 +1,56 @@
+"""The way into a game's league: a new one, or the offer to resume the one that is stored."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from oxs.screens.common.confirm import Confirm
+from oxs.screens.common.edition import Edition
+from oxs.screens.common.page import page, side_by_side
+from oxs.screens.effects import Push, Replace, Save
+from oxs.screens.league.dashboard import Dashboard
+from oxs.screens.league.setup import LeagueSetup
+from oxs.screens.league.tables import leaderboard, progress_words
+from oxs.screens.screen import Context, Screen
+from oxs.storage.league import SavedLeague
+from oxs.ui.build import CENTRE, but, heading, panel, solid, text
+from oxs.ui.controls import Look, button
+from oxs.ui.theme import Theme
+from oxs.ui.widget import Widget
+
+
+def league_screen(edition: Edition[Any, Any], ctx: Context) -> Screen:
+    saved = ctx.store.leagues.load(edition.game.key)
+    return ResumeOffer(edition, saved) if saved else LeagueSetup.fresh(edition, ctx.settings)
+
+
+@dataclass(frozen=True)
+class ResumeOffer(Screen):
+    edition: Edition[Any, Any]
+    saved: SavedLeague
+
+    def character(self) -> Theme:
+        return self.edition.character
+
+    def view(self, ctx: Context) -> Widget:
+        edition, saved = self.edition, self.saved
+        afresh = (
+            Save(lambda store: store.leagues.clear(saved.game)),
+            Replace(LeagueSetup.fresh(edition, ctx.settings)),
+        )
+        ask = Confirm("Start a new league?", "This one and its results will be lost.", "Abandon", afresh)
+        offer = panel(
+            solid("trophy", 160, "gold"),
+            heading("Carry on?", at=CENTRE),
+            text(f"{progress_words(saved.league)}.", 18, "muted", at=CENTRE),
+            gap=16,
+            pad=(24, 24),
+            align=CENTRE,
+            justify=CENTRE,
+            grow=2,
+        )
+        buttons = (
+            button("New league", Push(ask), "plus"),
+            button("Resume", Replace(Dashboard(edition, saved)), "play", Look.PRIMARY, autofocus=True),
+        )
+        body = side_by_side(but(leaderboard(ctx, saved.league), grow=3), offer)
+        return page(ctx, "Tournament", "trophy", body, buttons=buttons, subtitle="A league is in progress.")

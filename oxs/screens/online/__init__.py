@@ -1,0 +1,1 @@
+"""Playing any game over the network: hosting, joining and the lobby."""

@@ -1,0 +1,55 @@
+"""What the online screens ask of the network, and what it tells them. Launch imports it, so it is light."""
+
+from dataclasses import dataclass
+
+from oxs.rules.players import Player
+from oxs.screens.effects import Recorder
+from oxs.table.address import Address
+from oxs.table.link import NearbyGame, Ticket
+from oxs.ui.widget import Effect
+
+
+@dataclass(frozen=True)
+class Host(Effect):
+    """Opens a session as its first player: on the `server`, or else on `port`, where 0 is any free one."""
+
+    game: str
+    options: object
+    player: Player
+    port: int
+    server: Address | None
+    recorder: Recorder
+
+
+@dataclass(frozen=True)
+class Join(Effect):
+    """Opens a session at an address or a room code. Without a `ticket`, a stored one that fits is used."""
+
+    target: Address | str
+    player: Player
+    server: Address | None
+    recorder: Recorder
+    ticket: Ticket | None = None
+
+
+@dataclass(frozen=True)
+class HeldSeat:
+    """A seat that a program left without saying so, and how it was reached."""
+
+    game: str
+    name: str
+    target: Address | str
+    server: Address | None
+    ticket: Ticket
+
+
+@dataclass(frozen=True)
+class Joinable:
+    """Kept up to date, for `Context.recall`, while a `Browsing` screen shows."""
+
+    games: tuple[NearbyGame, ...] = ()
+    seats: tuple[HeldSeat, ...] = ()
+
+
+class Browsing:
+    """Marks a screen that lists what can be joined."""

@@ -1,0 +1,132 @@
+"""Finds a game to join: one nearby, a seat still held, a recent address, or whatever is typed."""
+
+from dataclasses import dataclass
+
+from oxs.screens.common.page import page, side_by_side
+from oxs.screens.editions import EDITIONS
+from oxs.screens.effects import Decide, remember
+from oxs.screens.online.effects import Browsing, HeldSeat, Joinable
+from oxs.screens.online.lobby import join
+from oxs.screens.online.setup import SERVER_FIELD, OnlineSetup, own_player, room_server
+from oxs.screens.online.wording import join_words
+from oxs.screens.screen import Context
+from oxs.storage.settings import ADDRESS_LIMIT
+from oxs.table.address import parse_target
+from oxs.table.link import NearbyGame
+from oxs.ui.build import CENTRE, badge, caption, column, icon, panel, row, section, text
+from oxs.ui.content import Dots, Weight
+from oxs.ui.controls import Look, button, field, labelled
+from oxs.ui.widget import Action, Entrance, Props, Role, Widget
+
+_TARGET_FIELD = "Room code or address"
+_RECENT_SHOWN = 3
+_SEARCH_PULSE_SECONDS = 10
+
+
+@dataclass(frozen=True)
+class JoinSetup(OnlineSetup, Browsing):
+    typed: str = ""
+
+    def view(self, ctx: Context) -> Widget:
+        left = column(self.you_panel(ctx, 1), self._typing(), gap=16, grow=1)
+        body = side_by_side(left, self._picking(ctx))
+        go = button("Join", self._join(self.typed), "forward", Look.PRIMARY, shortcuts=("pause",))
+        title, subtitle = join_words(self.edition, self.draft), "The host chooses the game and its rules."
+        return page(ctx, title, "network", body, buttons=(go,), subtitle=subtitle)
+
+    def _typing(self) -> Widget:
+        target = field(
+            _TARGET_FIELD,
+            self.typed,
+            lambda typed: self.change(typed=typed, fault=None),
+            "X9P2 or 192.168.1.5",
+            ADDRESS_LIMIT,
+            action=self._join(self.typed),
+            autofocus=True,
+        )
+        where = "nearby and on the server" if self.draft.room_server.strip() else "on your own network"
+        advice = self.advice(f"A code is looked for {where}.")
+        return panel(labelled(_TARGET_FIELD, target), advice, self.server_field(), gap=16, pad=(24, 24))
+
+    def _picking(self, ctx: Context) -> Widget:
+        found = ctx.recall(Joinable) or Joinable()
+        seats = [held for held in found.seats if held.game in EDITIONS]
+        codes = {held.ticket.code for held in seats}
+        games = [game for game in found.games if game.code not in codes and game.game in EDITIONS]
+        entries = [*map(self._held_seat, seats), *map(self._nearby_game, games)]
+        recent = [
+            button(address, self._join(address), "history", Look.QUIET, justify=0, description="Recent")
+            for address in ctx.settings.recent_addresses[:_RECENT_SHOWN]
+        ]
+        return section(
+            "Games on your network",
+            "search",
+            column(*entries, role=Role.LIST, label="Games", gap=8) if entries else _searching(bool(recent)),
+            column(caption("Recent addresses"), *recent, gap=8) if recent else None,
+            gap=16,
+            pad=(24, 24),
+            grow=1,
+        )
+
+    def _held_seat(self, held: HeldSeat) -> Widget:
+        edition, code = EDITIONS[held.game], held.ticket.code
+        rejoin = join(edition, held.target, own_player(self.draft, 1), held.server, held.ticket)
+        return _entry(
+            f"Rejoin as {held.name}", f"Your seat at {edition.title} is held", code, rejoin, "refresh"
+        )
+
+    def _nearby_game(self, game: NearbyGame) -> Widget:
+        edition = EDITIONS[game.game]
+        detail = " · ".join((edition.title, *edition.describe(game.options)[:2]))
+        going = self.remembered(), join(edition, game.address, own_player(self.draft, 1), None)
+        return _entry(f"Join {game.name}", detail, game.code, going, "person")
+
+    def _join(self, typed: str) -> Action:
+        draft = self.draft
+
+        def attempt(ctx: Context) -> Action:
+            readers = {
+                _TARGET_FIELD: lambda: parse_target(typed),
+                SERVER_FIELD: lambda: room_server(draft.room_server),
+            }
+            return self.objection(readers) or (
+                self.remembered(),
+                remember(room_server=draft.room_server.strip()),
+                join(
+                    self.edition,
+                    parse_target(typed, draft.port),
+                    own_player(draft, 1),
+                    room_server(draft.room_server),
+                ),
+            )
+
+        return Decide(attempt)
+
+
+def _entry(name: str, detail: str, code: str, does: Action, icon_name: str) -> Widget:
+    words = column(text(name, 18, weight=Weight.SEMIBOLD, fit=True), text(detail, ink="muted"), grow=1)
+    props: Props = {
+        "key": f"{name}: {code}",
+        "role": Role.BUTTON,
+        "label": name,
+        "description": f"{detail}. Room code {code}",
+        "action": does,
+        "skin": Look.PLAIN.value[0],
+        "entrance": Entrance.FADE,
+        "gap": 16,
+        "pad": (16, 12),
+    }
+    return row(icon(icon_name, "accent.text", 32), words, badge(code), **props)
+
+
+def _searching(compact: bool) -> Widget:
+    return column(
+        None if compact else icon("signal", "outline", 72),
+        text("Looking for games…", 18, weight=Weight.SEMIBOLD, at=CENTRE),
+        text("One appears here as soon as a friend hosts it.", ink="muted", at=CENTRE),
+        Widget(key="dots", content=Dots(), width=48, height=24, pulse=_SEARCH_PULSE_SECONDS),
+        gap=8,
+        align=CENTRE,
+        justify=CENTRE,
+        min_height=112 if compact else 336,
+    )

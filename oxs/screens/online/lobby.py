@@ -1,0 +1,155 @@
+"""The one lobby of host and guest, from the first attempt to connect until both are ready."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from oxs.rules.game import Event, other
+from oxs.rules.players import Player
+from oxs.screens.common.edition import Edition
+from oxs.screens.common.page import page, side_by_side
+from oxs.screens.editions import EDITIONS
+from oxs.screens.effects import EndSession, Push, Recorder, Replace, Send
+from oxs.screens.online import panels
+from oxs.screens.online.effects import Host, Join
+from oxs.screens.screen import Back, Context, Screen
+from oxs.storage.store import Store
+from oxs.table.address import Address
+from oxs.table.link import LinkStatus, Phase, Ticket
+from oxs.table.messages import Presence, PresenceChanged, Ready
+from oxs.table.session import Session
+from oxs.ui.controls import Look, button
+from oxs.ui.effects import Notify, Sound
+from oxs.ui.theme import Theme
+from oxs.ui.widget import Action, Widget
+
+
+def host(
+    edition: Edition[Any, Any], options: object, player: Player, port: int, server: Address | None
+) -> Action:
+    request = Host(edition.game.key, options, player, port, server, _Recorder())
+    return request, Push(Lobby(edition, request))
+
+
+def join(
+    edition: Edition[Any, Any],
+    target: Address | str,
+    player: Player,
+    server: Address | None,
+    ticket: Ticket | None = None,
+) -> Action:
+    """`edition` dresses the lobby only until the host has said which game it runs."""
+    request = Join(target, player, server, _Recorder(), ticket)
+    return request, Push(Lobby(edition, request))
+
+
+class _Recorder:
+    """That of whichever game turns out to be on the table."""
+
+    def __init__(self) -> None:
+        self._record: Recorder | None = None
+
+    def __call__(self, session: Session, store: Store) -> None:
+        self._record = self._record or EDITIONS[session.link.status.game or ""].recorder()
+        self._record(session, store)
+
+
+@dataclass(frozen=True)
+class Lobby(Screen):
+    """`failed` is set once a failure has been sounded."""
+
+    edition: Edition[Any, Any]
+    request: Host | Join
+    failed: bool = False
+
+    def character(self) -> Theme:
+        return self.edition.character
+
+    def view(self, ctx: Context) -> Widget:
+        status = _status(ctx)
+        if status.phase is Phase.FAILED:
+            return self._failure(ctx, status.problem)
+        if not _seated(ctx):
+            body = panels.waiting("Connecting…", self._destination())
+            return page(ctx, "Lobby", "network", body, back="Cancel")
+        edition, table = self._edition(ctx), ctx.table
+        ready = table.chairs[table.seat].ready
+        toggle = button(
+            "Not ready" if ready else "Ready",
+            Send(Ready(not ready)),
+            "close" if ready else "check",
+            Look.PLAIN if ready else Look.PRIMARY,
+            key="Ready",
+            autofocus=True,
+            shortcuts=("pause",),
+            disabled="The connection was lost." if status.phase is Phase.RECONNECTING else "",
+        )
+        return page(
+            ctx,
+            "Lobby",
+            "network",
+            panels.headline(ctx),
+            panels.seats(ctx, edition),
+            side_by_side(panels.invitation(status, self.request.server), panels.rules(ctx, edition)),
+            buttons=(toggle,),
+            subtitle=edition.title,
+        )
+
+    def refresh(self, ctx: Context) -> float | None:
+        return None if self.failed else 1.0
+
+    def on_update(self, ctx: Context) -> Action:
+        failed = _status(ctx).phase is Phase.FAILED
+        if failed != self.failed:
+            return self.change(failed=failed), Sound("error") if failed else None
+        return self._follow_table(ctx)
+
+    def on_event(self, event: Event, ctx: Context) -> Action:
+        table = ctx.table
+        if isinstance(event, PresenceChanged) and event.seat == other(table.seat) and table.match is None:
+            left = Notify(f"{table.name(event.seat)} has left.")
+            return {Presence.HERE: Sound("place"), Presence.EMPTY: left}.get(event.presence)
+        return self._follow_table(ctx)
+
+    def on_escape(self, ctx: Context) -> Action:
+        return EndSession(), Back()
+
+    def _edition(self, ctx: Context) -> Edition[Any, Any]:
+        return EDITIONS.get(_status(ctx).game or "", self.edition)
+
+    def _follow_table(self, ctx: Context) -> Action:
+        edition = self._edition(ctx)
+        if _seated(ctx) and ctx.table.match is not None:
+            return Replace(edition.screen(None))
+        return None if edition is self.edition else self.change(edition=edition)
+
+    def _destination(self) -> str:
+        request = self.request
+        if isinstance(request, Host):
+            return f"Asking {request.server} for a room."
+        if isinstance(request.target, Address):
+            return f"Calling {request.target}."
+        return f"Looking for room {request.target}."
+
+    def _failure(self, ctx: Context, problem: str) -> Widget:
+        request = self.request
+        title = "Could not host" if isinstance(request, Host) else "Could not join"
+        elsewhere = None
+        if isinstance(request, Host) and not _seated(ctx):
+            words = "Host here instead" if request.server else "Use a free port"
+            here = replace(request, server=None, port=request.port if request.server else 0)
+            elsewhere = button(words, self._try(here), "network")
+        again = button("Try again", self._try(request), "refresh", Look.PRIMARY, autofocus=True)
+        body = panels.trouble("Disconnected" if _seated(ctx) else title, problem, elsewhere, again)
+        return page(ctx, "Lobby", "network", body)
+
+    def _try(self, request: Host | Join) -> Action:
+        request = replace(request, recorder=_Recorder())
+        return request, self.change(request=request, failed=False)
+
+
+def _status(ctx: Context) -> LinkStatus:
+    return ctx.open_session.link.status if ctx.open_session else LinkStatus(Phase.CONNECTING)
+
+
+def _seated(ctx: Context) -> bool:
+    return bool(ctx.open_session and ctx.open_session.views)

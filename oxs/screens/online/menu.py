@@ -1,0 +1,63 @@
+"""The choice between hosting and joining."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from oxs.rules.game import Seat
+from oxs.rules.players import Colour
+from oxs.screens.common.edition import Edition
+from oxs.screens.common.figures import figure
+from oxs.screens.common.page import page
+from oxs.screens.common.tiles import tile, tile_row
+from oxs.screens.effects import Push
+from oxs.screens.online.host import HostSetup
+from oxs.screens.online.join import JoinSetup
+from oxs.screens.online.wording import host_words, join_words
+from oxs.screens.screen import Context, Screen
+from oxs.ui.build import CENTRE, but, column, icon, panel, row, stack, text
+from oxs.ui.content import Skin, Weight
+from oxs.ui.theme import Theme
+from oxs.ui.widget import Widget
+
+
+@dataclass(frozen=True)
+class NetworkMenu(Screen):
+    edition: Edition[Any, Any]
+
+    def character(self) -> Theme:
+        return self.edition.character
+
+    def view(self, ctx: Context) -> Widget:
+        edition, settings = self.edition, ctx.settings
+        host = tile(
+            host_words(edition, settings),
+            "Choose the rules, and get a code to share",
+            self._picture(ctx, 0, Colour.BLUE),
+            Push(HostSetup(settings, edition)),
+            upright=True,
+        )
+        join = tile(
+            join_words(edition, settings),
+            "Pick a nearby game, or enter a code or an address",
+            self._picture(ctx, 1, Colour.ORANGE),
+            Push(JoinSetup(settings, edition)),
+            upright=True,
+        )
+        choices = tile_row(but(host, autofocus=True, min_height=320), join)
+        subtitle = f"{edition.title} with a friend at another computer."
+        return page(ctx, edition.online_title, "network", choices, _ways(ctx), subtitle=subtitle)
+
+    def _picture(self, ctx: Context, seat: Seat, colour: Colour) -> Widget:
+        disc = Skin(f"{colour}.wash", radius=96)
+        return stack(figure(ctx, self.edition, seat, colour, 136), skin=disc, width=192, height=192)
+
+
+def _ways(ctx: Context) -> Widget:
+    def way(icon_name: str, title: str, detail: str) -> Widget:
+        words = column(text(title, weight=Weight.SEMIBOLD), text(detail, ink="muted"), gap=4, grow=1)
+        return row(icon(icon_name, "accent.text", 32), words, gap=16, grow=1, align=CENTRE)
+
+    server = ctx.settings.room_server
+    afar = "Codes work anywhere, through your room server." if server else "Use an address or a room server."
+    nearby = way("home", "On the same network", "Games appear by themselves.")
+    return panel(row(nearby, way("network", "Over the internet", afar), gap=64), pad=(24, 24))

@@ -1,0 +1,143 @@
+"""What a lobby is made of: its seats, invitation and rules, and the cards for waiting and trouble."""
+
+from typing import Any
+
+from oxs.rules.game import SEATS, Seat, other
+from oxs.screens.common.edition import Edition
+from oxs.screens.common.figures import figure
+from oxs.screens.common.players import player_card
+from oxs.screens.common.table_screen import latency_badge
+from oxs.screens.screen import Context
+from oxs.table.address import Address
+from oxs.table.link import LinkStatus, Phase
+from oxs.table.messages import Presence
+from oxs.ui.build import CENTRE, badge, but, caption, column, heading, icon, panel, row, section, stack, text
+from oxs.ui.content import Dots, Skin, Weight
+from oxs.ui.controls import button, icon_button
+from oxs.ui.effects import Copy, Notify
+from oxs.ui.widget import Action, Role, Widget
+
+_FIGURE = 96
+_ADDRESSES_SHOWN = 3
+_PULSE_SECONDS = 20
+
+
+def headline(ctx: Context) -> Widget:
+    return heading(_news(ctx), 24, at=CENTRE, role=Role.STATUS, key="status")
+
+
+def _news(ctx: Context) -> str:
+    table = ctx.table
+    own, rival = table.chairs[table.seat], table.chairs[other(table.seat)]
+    name = rival.player.name
+    if ctx.session.link.status.phase is Phase.RECONNECTING:
+        return "Reconnecting…"
+    if rival.presence is Presence.EMPTY:
+        return "Waiting for a friend to join…"
+    if rival.presence is Presence.DROPPED:
+        return f"Waiting for {name} to reconnect…"
+    if own.ready:
+        return f"Waiting for {name} to be ready…"
+    return (
+        f"{name} is ready. Are you?" if rival.ready else f"{name} is here. Play starts when both are ready."
+    )
+
+
+def seats(ctx: Context, edition: Edition[Any, Any]) -> Widget:
+    first, second = (but(_seat(ctx, edition, seat), grow=1) for seat in SEATS)
+    return row(first, second, gap=16, align=None)
+
+
+def _seat(ctx: Context, edition: Edition[Any, Any], seat: Seat) -> Widget:
+    chair = ctx.table.chairs[seat]
+    if chair.presence is Presence.EMPTY:
+        return _empty_seat()
+    name, colour = chair.player.name, chair.player.colour
+    who = ("Host" if seat == 0 else "Guest") + (" (you)" if seat == ctx.table.seat else "")
+    state = ("Ready", "win", "check") if chair.ready else ("Not ready", "muted", "clock")
+    if chair.presence is Presence.DROPPED:
+        state = ("Connection lost", "warning", "warning")
+    words = column(caption(who), heading(name, 32, f"{colour}.text"), row(badge(*state)), gap=4, grow=1)
+    body = row(figure(ctx, edition, seat, colour, _FIGURE), words, gap=24, pad=(8, 0))
+    return player_card(f"seat {seat}", f"{name}, {who}, {colour}: {state[0]}", colour, chair.ready, body)
+
+
+def _empty_seat() -> Widget:
+    disc = Skin("surface", radius=_FIGURE / 2)
+    vacant = stack(icon("person", "outline", 48), skin=disc, width=_FIGURE, height=_FIGURE)
+    words = column(caption("Guest"), heading("Empty seat", 32, "muted"), row(_dots()), gap=4, grow=1)
+    skin = Skin("well", "border", radius=16)
+    return row(
+        vacant, words, key="vacancy", role=Role.ITEM, label="Empty seat", skin=skin, pad=(24, 16), gap=24
+    )
+
+
+def invitation(status: LinkStatus, server: Address | None) -> Widget:
+    code = status.room_code or ""
+    key = Skin("raised", "outline", radius=12, shadow=True)
+    letters = (
+        stack(heading(letter, 32, at=CENTRE, anchor=(CENTRE, CENTRE)), skin=key, width=64, height=72)
+        for letter in code
+    )
+    tiles = row(*letters, key="room code", role=Role.TEXT, label=f"Room code {code}", gap=8, grow=1)
+    copy = button("Copy", _copy(code), "copy", description="The room code")
+    addresses = [_address(address) for address in status.addresses[:_ADDRESSES_SHOWN]]
+    on_server = server and status.ticket and status.ticket.port == server.port
+    reach = (
+        f"It works for anyone whose room server is {server}." if on_server else "It works on this network."
+    )
+    return section(
+        "Room code",
+        "people",
+        row(tiles, copy, gap=16),
+        *addresses or [text(reach, ink="muted")],
+        label="Invitation",
+        grow=1,
+    )
+
+
+def _address(address: str) -> Widget:
+    shown = text(address, 18, weight=Weight.SEMIBOLD, fit=True, grow=1, label=f"Address {address}")
+    return row(
+        caption("Address", role=Role.NONE),
+        shown,
+        icon_button(f"Copy {address}", _copy(address), "copy"),
+        gap=16,
+    )
+
+
+def _copy(words: str) -> Action:
+    return Copy(words), Notify(f"Copied {words}")
+
+
+def rules(ctx: Context, edition: Edition[Any, Any]) -> Widget:
+    lines = [
+        row(icon("check", "muted", 20), text(fact, 18, grow=1), gap=8)
+        for fact in edition.describe(ctx.table.options)
+    ]
+    latency = latency_badge(ctx)
+    body = row(column(*lines, gap=8, grow=1), latency, gap=8, align=1)
+    return section("Rules", "flag", body, grow=1)
+
+
+def waiting(title: str, detail: str) -> Widget:
+    return _card("signal", "accent", heading(title, at=CENTRE, role=Role.STATUS), _detail(detail), _dots())
+
+
+def trouble(title: str, problem: str, *remedies: Widget | None) -> Widget:
+    reason = but(_detail(problem), role=Role.STATUS)
+    return _card("warning", "error", heading(title, at=CENTRE), reason, row(*remedies, gap=16, pad=(0, 8)))
+
+
+def _card(icon_name: str, ink: str, *children: Widget) -> Widget:
+    disc = Skin(f"{ink}.wash", radius=64)
+    emblem = stack(icon(icon_name, f"{ink}.text", 64), skin=disc, width=128, height=128)
+    return panel(emblem, *children, gap=16, pad=(48, 48), align=CENTRE, max_width=720)
+
+
+def _detail(words: str) -> Widget:
+    return text(words, 18, "muted", at=CENTRE)
+
+
+def _dots() -> Widget:
+    return Widget(key="dots", content=Dots(), width=48, height=28, pulse=_PULSE_SECONDS)

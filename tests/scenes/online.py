@@ -1,0 +1,135 @@
+"""Online scenes, against a friend who sits at a real table with no network in between."""
+
+from random import Random
+
+import esper
+
+from oxs.rules.noughts.game import Place
+from oxs.rules.players import Colour, Player
+from oxs.screens.editions import EDITIONS
+from oxs.screens.effects import Push, remember
+from oxs.screens.online.menu import NetworkMenu
+from oxs.systems.network import NetworkSystem
+from oxs.table.address import Address
+from oxs.table.admission import Reason
+from oxs.table.link import LinkStatus, NearbyGame, Phase
+from oxs.table.messages import Leave, Pause, Ready, Resume
+from oxs.table.table import Table
+from tests.scenes import tour
+
+CODE = "X9P2"
+
+
+class StandIn:
+    """Both the network and its one link. The test moves the friend, and sets `status` as it likes."""
+
+    def __init__(self, game):
+        self.game, self.games, self.updates, self.table = game, (), [], None
+        self.friend = Player(game.state.settings.name_two or "Ben", Colour.ORANGE)
+        esper.switch_world(game.world.name)
+        esper.remove_processor(NetworkSystem)
+        game.world.add(NetworkSystem(game.state, lambda: self))
+
+    def host(self, game_key, options, player, port, server):
+        self.table = Table(EDITIONS[game_key].game, options, Random(1), self.game.state.now)
+        self.updates = self.table.sit(0, player, self.game.state.now)
+        addresses = ("192.168.1.5:7777", "[fd00:1234:5678:9abc:def0:1234:5678:9abc]:7777")
+        self.status = LinkStatus(
+            Phase.CONNECTED, game_key, latency=0.012, room_code=CODE, addresses=addresses
+        )
+        return self
+
+    def join(self, target, player, server, ticket):
+        self.table, self.status = None, LinkStatus(Phase.CONNECTING)
+        return self
+
+    def nearby(self, now):
+        return self.games
+
+    def send(self, seat, command, revision, now):
+        self.updates += self.table.submit(seat, command, revision, now)
+
+    def poll(self, now):
+        updates, self.updates = self.updates + (self.table.tick(now) if self.table else []), []
+        return [update for update in updates if update.view.seat == 0]
+
+    def close(self):
+        self.updates = []
+
+    start_browsing = stop_browsing = close
+
+    def friend_sits(self):
+        return self._deliver(self.table.sit(1, self.friend, self.game.state.now))
+
+    def friend_drops(self):
+        return self._deliver(self.table.drop(1, self.game.state.now))
+
+    def friend_returns(self):
+        return self._deliver(self.table.rejoin(1, self.game.state.now))
+
+    def friend_sends(self, command):
+        return self._deliver(self.table.submit(1, command, self.table.view(1).revision, self.game.state.now))
+
+    def turns(self, phase, **status):
+        self.status = LinkStatus(phase, self.status.game, **status)
+        return self.game.settle()
+
+    def _deliver(self, updates):
+        self.updates += updates
+        return self.game.settle()
+
+
+def _to_the_lobby(game, net, key, host):
+    game.do(Push(NetworkMenu(EDITIONS[key])))
+    yield f"{key} network menu"
+    game.press(host)
+    yield f"{key} host setup"
+    game.press("Start")
+    yield f"{key} empty lobby"
+    net.friend_sits()
+    net.friend_sends(Ready())
+    yield f"{key} lobby"
+
+
+@tour
+def hosting(game):
+    net = StandIn(game)
+    yield from _to_the_lobby(game, net, "noughts", "Host Game")
+    game.press("Ready").place(4)
+    yield "online match"
+    game.key("escape")
+    yield "pause requested"
+    net.friend_sends(Resume())
+    net.friend_sends(Place(0)).wait(10)
+    net.friend_sends(Pause())
+    yield "pause offered"
+    game.press("Decline")
+    net.friend_drops().wait(3)
+    yield "waiting for the opponent"
+    net.friend_returns()
+    connected = net.status
+    net.turns(Phase.RECONNECTING, give_up_at=game.state.now + 48)
+    yield "reconnecting"
+    net.turns(Phase.FAILED, problem=Reason.SERVER_STOPPED.words)
+    yield "disconnected"
+    net.status = connected
+    net.friend_sends(Leave())
+    yield "opponent left"
+
+
+@tour
+def joining(game):
+    net = StandIn(game)
+    game.do(Push(NetworkMenu(EDITIONS["noughts"]))).press("Join Game")
+    yield "join"
+    net.games = tuple(
+        NearbyGame(net.friend.name, key, edition.online_options(game.state.settings), code, Address("host"))
+        for (key, edition), code in zip(EDITIONS.items(), (CODE, "7KWM"), strict=False)
+    )
+    game.do(remember(recent_addresses=("192.168.1.5:7777", "my-pc.local:7777")))
+    game.fill("Room code or address", "192.168.1").press("Join")
+    yield "join with games nearby"
+    game.fill("Room code or address", CODE).press("Join")
+    yield "connecting"
+    net.turns(Phase.FAILED, problem=Reason.FULL.words)
+    yield "could not join"

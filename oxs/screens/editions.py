@@ -2,7 +2,10 @@
 
 from typing import Any
 
+from oxs.screens.bulls.edition import BULLS_EDITION
 from oxs.screens.common.edition import Edition
 from oxs.screens.noughts.edition import NOUGHTS_EDITION
 
-EDITIONS: dict[str, Edition[Any, Any]] = {edition.game.key: edition for edition in (NOUGHTS_EDITION,)}
+EDITIONS: dict[str, Edition[Any, Any]] = {
+    edition.game.key: edition for edition in (NOUGHTS_EDITION, BULLS_EDITION)
+}

@@ -1,0 +1,90 @@
+"""What every stage of play puts in the middle of the table: its frame, its main button and the clock."""
+
+import math
+from typing import Unpack
+
+from oxs.rules.bulls.round import TURN_SECONDS
+from oxs.screens.bulls.pieces import MASK, Tile, code_tiles, counted, spoken
+from oxs.screens.bulls.scratch import Scratch, match_of
+from oxs.screens.effects import HoldInput
+from oxs.screens.screen import Context
+from oxs.ui.build import CENTRE, column, icon, row, scroller, text
+from oxs.ui.content import Bar, Skin, Weight, tabular
+from oxs.ui.controls import Look, button
+from oxs.ui.effects import Focus, Notify, Say, Shake, Sound
+from oxs.ui.input import Device
+from oxs.ui.widget import Action, Props, Role, Widget
+
+ENTRY = "entry"
+HURRY_SECONDS = 10
+# A stage that takes the place of another is a cut. The second half of a double press must not pass it.
+CUT = HoldInput(0.35)
+
+
+def console(*children: Widget | None, foot: Widget | None = None, ink: str | None = None) -> Widget:
+    """`foot` stays in sight while the rest scrolls. `ink`, a bare palette name, lights the frame up."""
+    skin = Skin("surface", "border", 20, shadow=True)
+    if ink:
+        skin = Skin(f"{ink}.wash", f"{ink}.mark", 20, 3, glow=ink)
+    body = column(scroller("console body", *children, gap=16), grow=1, justify=CENTRE)
+    below = column(foot, pad=(8, 8)) if foot else None
+    return column(body, below, key="console", skin=skin, pad=(8, 8), grow=1.4, max_width=448)
+
+
+def main_key(ctx: Context) -> str:
+    """It differs by stage, so that each stage's main button takes the focus."""
+    return f"main {match_of(ctx).round.stage}"
+
+
+def main_button(ctx: Context, words: str, does: Action, icon_name: str, **props: Unpack[Props]) -> Widget:
+    """What Enter does. It takes the focus back after a pause."""
+    defaults: Props = {"key": main_key(ctx), "autofocus": ctx.table.clock_running, "min_height": 56}
+    return button(words, does, icon_name, Look.PRIMARY, **defaults | props)
+
+
+def after_click(ctx: Context) -> Action:
+    """A click must not take Enter away from the main button."""
+    return Focus(main_key(ctx)) if ctx.device is Device.POINTER else None
+
+
+def refusal(reason: str) -> Action:
+    return Sound("invalid"), Shake(ENTRY), Notify(reason)
+
+
+def seconds_left(ctx: Context) -> float | None:
+    return match_of(ctx).seconds_left(ctx.session.clock(ctx.now))
+
+
+def clock(ctx: Context) -> Widget | None:
+    """It moves in whole seconds, so that a waiting game draws one frame in each."""
+    left = seconds_left(ctx)
+    if left is None:
+        return None
+    seconds = math.ceil(left)
+    ink = "error" if seconds <= HURRY_SECONDS else "accent"
+    figure = text(tabular(f"{seconds}s"), 20, f"{ink}.text", Weight.BOLD, at=1)
+    return row(
+        icon("clock", f"{ink}.text"),
+        Widget(content=Bar(seconds / TURN_SECONDS, ink), grow=1, height=24),
+        column(figure, min_width=44 * ctx.settings.text_size),
+        key="clock",
+        role=Role.TEXT,
+        label=f"{counted(seconds, 'second')} left",
+        gap=8,
+    )
+
+
+def reveal_button(ctx: Context, scratch: Scratch, secret: str) -> Widget:
+    """The only way to see or hear a secret before its round is over."""
+    show = scratch.edit(revealed=True), Say(spoken(secret) or "No digits yet")
+    hide = scratch.edit(revealed=False), after_click(ctx)
+    return button("Hold to reveal", show, "eye", Look.QUIET, on_release=hide, shortcuts=("h",))
+
+
+def own_secret(ctx: Context, scratch: Scratch) -> Widget | None:
+    secret = match_of(ctx).mine.secret
+    if secret is None:
+        return None
+    shown, words = (secret, spoken(secret)) if scratch.revealed else (MASK * len(secret), "hidden")
+    tiles = code_tiles(shown, Tile.SMALL, "accent", role=Role.ITEM, label=f"Your secret: {words}")
+    return row(tiles, reveal_button(ctx, scratch, secret), gap=16, justify=CENTRE)

@@ -1,0 +1,31 @@
+"""Bulls & Cows as lobbies, leagues and the history see it."""
+
+from oxs.rules.bulls.game import BULLS
+from oxs.rules.bulls.match import Seating
+from oxs.screens.bulls.format import (
+    TITLE,
+    format_controls,
+    format_of,
+    format_words,
+    league_format,
+    round_controls,
+)
+from oxs.screens.bulls.game import BullsGame
+from oxs.screens.bulls.recorder import BullsRecorder
+from oxs.screens.bulls.review import BullsReview
+from oxs.screens.common.edition import Edition
+from oxs.ui.theme import BARN
+
+BULLS_EDITION = Edition(
+    game=BULLS,
+    title=TITLE,
+    character=BARN,
+    screen=lambda organiser: BullsGame(organiser=organiser),
+    recorder=BullsRecorder,
+    review=BullsReview,
+    describe=format_words,
+    online_controls=lambda setup: format_controls(setup, Seating.ONLINE),
+    online_options=lambda settings: format_of(settings, Seating.ONLINE),
+    league_controls=lambda setup: round_controls(setup, Seating.SHARED),
+    league_options=league_format,
+)

@@ -1,0 +1,54 @@
+"""The top of the table: the live status, the round and the mode."""
+
+from oxs.ai.bulls.breaker import Breaker
+from oxs.rules.bulls.match import MatchView
+from oxs.rules.bulls.round import Stage
+from oxs.rules.game import other
+from oxs.screens.bulls.format import mode_words, round_words
+from oxs.screens.bulls.scratch import match_of
+from oxs.screens.common.table_screen import latency_badge, rematch_news
+from oxs.screens.screen import Context
+from oxs.ui.build import CENTRE, badge, column, heading, row, text
+from oxs.ui.widget import Role, Widget
+
+
+def header(ctx: Context) -> Widget:
+    match, computer = match_of(ctx), ctx.session.computer
+    level = (
+        badge(computer.level.capitalize(), "accent", "computer") if isinstance(computer, Breaker) else None
+    )
+    aside = _aside(ctx, match)
+    standing = f"{round_words(match.round)} · Best of {match.format.best_of}"
+    facts = row(
+        text(aside or standing, 18, "warning.text" if aside else "muted", fit=True, key="standing"),
+        badge(mode_words(match.format), "red" if match.format.hard else "green"),
+        level,
+        latency_badge(ctx),
+        gap=16,
+        justify=CENTRE,
+    )
+    return column(heading(_status(ctx, match), 32, at=CENTRE, role=Role.STATUS, key="status"), facts, gap=4)
+
+
+def _status(ctx: Context, match: MatchView) -> str:
+    round_, table = match.round, ctx.table
+    if outcome := match.outcome or round_.outcome:
+        return "Draw" if outcome.winner is None else f"{table.name(outcome.winner)} wins"
+    me, rival = table.name(match.seat), table.name(other(match.seat))
+    awaited = match.seat in match.awaited
+    match round_.stage:
+        case Stage.SECRETS:
+            return f"{me}, set your secret" if awaited else f"Waiting for {rival}…"
+        case Stage.HAND_OVER:
+            return f"{me} starts" if match.same_hands else f"Pass the device to {me}"
+        case Stage.VALIDATE:
+            return f"{me}, validate the guess" if awaited else f"Waiting for {rival} to validate…"
+        case Stage.FEEDBACK:
+            return f"{table.name(round_.last_guesser)}'s result"
+    return f"{table.name(round_.guesser)}'s turn"
+
+
+def _aside(ctx: Context, match: MatchView) -> str:
+    if match.outcome:
+        return rematch_news(ctx)
+    return "Last chance: find the code to draw" if match.round.last_chance else ""

@@ -1,0 +1,69 @@
+"""The front page of Bulls & Cows."""
+
+from dataclasses import dataclass
+
+from oxs.rules.bulls.codes import Icon
+from oxs.screens.bulls.pieces import Tile, code_tiles, picture
+from oxs.screens.bulls.setup import ComputerSetup, PassAndPlaySetup
+from oxs.screens.bulls.tutorial import Tutorial
+from oxs.screens.common.page import footer, frame
+from oxs.screens.common.settings import SettingsScreen
+from oxs.screens.common.tiles import tile
+from oxs.screens.effects import Push
+from oxs.screens.screen import Context, Screen
+from oxs.ui.build import CENTRE, column, heading, icon, row, scroller, text
+from oxs.ui.content import Block, Weight
+from oxs.ui.controls import button
+from oxs.ui.motion import RESTING_AFTER
+from oxs.ui.theme import BARN, Theme
+from oxs.ui.widget import Action, Role, Widget
+
+
+@dataclass(frozen=True)
+class BarnSettings(SettingsScreen):
+    def character(self) -> Theme:
+        return BARN
+
+
+@dataclass(frozen=True)
+class BullsHome(Screen):
+    def character(self) -> Theme:
+        return BARN
+
+    def view(self, ctx: Context) -> Widget:
+        modes = column(scroller("modes", *_modes(ctx), gap=16), grow=1, justify=CENTRE)
+        rules = button("Rules", Push(Tutorial()), "book")
+        settings = button("Settings", Push(BarnSettings()), "gear")
+        return frame(row(_logo(ctx), modes, gap=32, grow=1, align=None), footer(ctx, rules, settings))
+
+
+def _logo(ctx: Context) -> Widget:
+    third = "Muck" if ctx.settings.family_friendly else "Shit"
+    herd = row(
+        *(picture(kind, 176 if kind is Icon.COW else 128) for kind in Icon),
+        key="logo",
+        align=1,
+        pulse=RESTING_AFTER,
+    )
+    title = column(
+        heading("Bulls, Cows", 56, at=CENTRE),
+        heading(f"& {third}", 56, "accent.text", CENTRE),
+        role=Role.HEADING,
+        label=f"Bulls, Cows & {third}",
+    )
+    tray = column(
+        code_tiles("185?", Tile.LARGE), content=Block("slab", "slab", corner=32), pad=(24, 24), key="tray"
+    )
+    motto = text("Crack their code before they crack yours.", 20, "muted", Weight.SEMIBOLD, at=CENTRE)
+    return column(herd, title, tray, motto, gap=24, grow=1.1, align=CENTRE, justify=CENTRE)
+
+
+def _modes(ctx: Context) -> tuple[Widget, ...]:
+    def mode(name: str, detail: str, icon_name: str, does: Action) -> Widget:
+        return tile(name, detail, icon(icon_name, "accent.text", 36), does)
+
+    together = Push(PassAndPlaySetup(ctx.settings))
+    return (
+        tile("Pass & Play", "Two players, one device", icon("people", "on_primary", 48), together, True),
+        mode("Vs Computer", "Three levels of code breaker", "computer", Push(ComputerSetup(ctx.settings))),
+    )

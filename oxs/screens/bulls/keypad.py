@@ -1,0 +1,124 @@
+"""Entering a code: a secret, which stays masked, or a guess."""
+
+from collections.abc import Callable
+
+from oxs.rules.bulls.messages import Guess, SetSecret
+from oxs.rules.bulls.round import ATTEMPT_LIMIT
+from oxs.rules.game import other
+from oxs.screens.bulls.console import (
+    ENTRY,
+    after_click,
+    clock,
+    console,
+    main_button,
+    main_key,
+    own_secret,
+    refusal,
+    reveal_button,
+)
+from oxs.screens.bulls.pieces import MASK, Tile, digit_tile, empty_slot, score_icons, spoken
+from oxs.screens.bulls.scratch import Scratch, match_of
+from oxs.screens.effects import Send
+from oxs.screens.screen import Context
+from oxs.ui.build import CENTRE, caption, column, heading, row, text
+from oxs.ui.content import Block
+from oxs.ui.controls import icon_button
+from oxs.ui.effects import Focus, Say
+from oxs.ui.widget import Action, Entrance, Role, Widget
+
+_KEY_ROWS = ("12345", "67890")
+
+
+def secret_console(ctx: Context, scratch: Scratch) -> Widget:
+    digits, typed = match_of(ctx).format.digits, scratch.typed
+
+    def progress(code: str) -> str:
+        return f"{len(code)} of {digits} digits"
+
+    shown, words = (typed, spoken(typed)) if scratch.revealed else (MASK * len(typed), progress(typed))
+    lock = main_button(ctx, "Lock in", Send(SetSecret(typed)), "lock", grow=1)
+    return console(
+        heading(f"Choose {digits} different digits", 20, at=CENTRE),
+        _slots(shown, digits, f"Your secret: {words}"),
+        row(reveal_button(ctx, scratch, typed), justify=CENTRE),
+        # Dimming the keys in use would spell the secret out.
+        _keys(ctx, scratch, progress, dimmed=""),
+        foot=row(_delete(ctx, scratch, progress), lock, gap=8),
+    )
+
+
+def guess_console(ctx: Context, scratch: Scratch, popped: int) -> Widget:
+    """It takes digits during the other seat's turn too, and holds them until they can be sent."""
+    match, typed = match_of(ctx), scratch.typed
+
+    def progress(code: str) -> str:
+        return spoken(code) or "empty"
+
+    waiting = "" if match.seat in match.awaited else f"Waiting for {ctx.table.name(other(match.seat))}…"
+    submit = main_button(ctx, "Submit guess", Send(Guess(typed)), "target", grow=1, disabled=waiting)
+    return console(
+        clock(ctx),
+        _last_clue(ctx, popped),
+        _slots(typed, match.format.digits, f"Your guess: {progress(typed)}"),
+        _keys(ctx, scratch, progress, dimmed=typed),
+        own_secret(ctx, scratch),
+        foot=row(_delete(ctx, scratch, progress), submit, gap=8),
+    )
+
+
+def _last_clue(ctx: Context, popped: int) -> Widget:
+    """Without a feedback stage, the latest score lands here."""
+    match = match_of(ctx)
+    last = match.mine.last_row
+    if last is None or match.format.shared:
+        attempt = min(ATTEMPT_LIMIT, match.mine.attempts + 1)
+        return caption(f"Attempt {attempt} of {ATTEMPT_LIMIT}", CENTRE, min_height=40)
+    icons = score_icons(f"clue {last.attempt}", last.score, match.format.digits, popped, 40)
+    words = text(str(last.score), 18, fit=True, label=f"Last guess: {last.score}")
+    return row(icons, words, gap=16, justify=CENTRE)
+
+
+def _slots(shown: str, digits: int, label: str) -> Widget:
+    filled = (
+        digit_tile(digit, Tile.LARGE, "accent", key=f"slot {place}", entrance=Entrance.POP)
+        for place, digit in enumerate(shown)
+    )
+    empty = (empty_slot(Tile.LARGE, lit=place == len(shown)) for place in range(len(shown), digits))
+    return row(*filled, *empty, key=ENTRY, role=Role.ITEM, label=label, gap=8, justify=CENTRE, align=None)
+
+
+def _keys(ctx: Context, scratch: Scratch, progress: Callable[[str], str], dimmed: str) -> Widget:
+    digits, typed = match_of(ctx).format.digits, scratch.typed
+
+    def press(digit: str) -> Action:
+        if len(typed) == digits:
+            return refusal(f"All {digits} digits are in. Delete one to change it."), after_click(ctx)
+        if digit in typed:
+            return refusal("Use each digit only once."), after_click(ctx)
+        onward = Focus(main_key(ctx)) if len(typed) + 1 == digits else after_click(ctx)
+        return scratch.edit(typed=typed + digit), Say(progress(typed + digit)), onward
+
+    def key(digit: str) -> Widget:
+        return digit_tile(
+            digit,
+            Tile.KEY,
+            role=Role.BUTTON,
+            label=digit,
+            action=press(digit),
+            shortcuts=(digit,),
+            disabled="Use each digit only once." if digit in dimmed else "",
+            sound="digit",
+            width=None,
+            grow=1,
+        )
+
+    rows = (row(*map(key, line), gap=6, align=None) for line in _KEY_ROWS)
+    slab = Block("slab", "slab", corner=32)
+    return column(*rows, role=Role.GROUP, key="keypad", label="Keypad", content=slab, pad=(16, 16), gap=6)
+
+
+def _delete(ctx: Context, scratch: Scratch, progress: Callable[[str], str]) -> Widget:
+    left = scratch.typed[:-1]
+    does = scratch.edit(typed=left), Say(progress(left)), after_click(ctx)
+    shortcuts = ("backspace", "delete", "pad_x")
+    return icon_button("Delete", does, "backspace", shortcuts=shortcuts, repeatable=True, width=72, height=56)

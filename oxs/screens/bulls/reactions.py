@@ -1,0 +1,89 @@
+"""The sounds, words and celebrations that follow what happens at the table."""
+
+from oxs.rules.bulls.messages import (
+    AwaitingValidation,
+    CaughtLying,
+    RoundEnded,
+    Scored,
+    SecretLocked,
+    TimedOut,
+)
+from oxs.rules.bulls.round import Stage
+from oxs.rules.game import Event, Outcome
+from oxs.rules.work import Job
+from oxs.screens.bulls.console import CUT
+from oxs.screens.bulls.interludes import correction
+from oxs.screens.bulls.results import story
+from oxs.screens.bulls.scratch import match_of
+from oxs.screens.common.verdict import is_good_news, verdict_sound
+from oxs.screens.effects import Work
+from oxs.screens.screen import Change, Context
+from oxs.table.messages import MatchEnded
+from oxs.ui.effects import Confetti, Notify, Rumble, Say, Shake, Sound
+from oxs.ui.widget import Action
+
+TABLE = "table"
+_POP_SECONDS = 0.18
+_RED_SECONDS = 1.2
+
+
+def react(event: Event, ctx: Context) -> Action:
+    match, table = match_of(ctx), ctx.table
+    cut = CUT if match.format.shared else None
+    match event:
+        case SecretLocked(seat):
+            return Sound("place"), Say(f"{table.name(seat)} has locked in a secret."), cut
+        case AwaitingValidation(seat):
+            return Sound("place"), CUT if seat != match.seat else None
+        case Scored():
+            return _to_score(ctx, event), cut
+        case CaughtLying():
+            return _to_lie(ctx, event)
+        case TimedOut(seat):
+            return Sound("error"), _tell(ctx, f"{table.name(seat)} ran out of time."), cut
+        case RoundEnded(outcome) if match.outcome is None:
+            return _to_result(ctx, outcome)
+        case MatchEnded(outcome):
+            return _to_result(ctx, outcome)
+    return None
+
+
+def _to_score(ctx: Context, scored: Scored) -> Action:
+    match = match_of(ctx)
+    said = Say(f"{ctx.table.name(scored.seat)} guessed {scored.row.label}")
+    late = Notify("Time ran out, so the score was filled in.") if scored.filled_in else None
+    if match.round.outcome or not (match.format.shared or scored.seat == match.seat):
+        return said, late, None if match.round.outcome else Sound("place")
+    pops = (
+        _later(f"pop {place}", place * _POP_SECONDS, (Sound(kind), Change({"popped": place + 1})))
+        for place, kind in enumerate(scored.row.score.icons(len(scored.row.guess)))
+    )
+    return said, late, Rumble(0.25, 0.06), Change({"popped": 0}), *pops
+
+
+def _to_lie(ctx: Context, lie: CaughtLying) -> Action:
+    match = match_of(ctx)
+    if not match.format.shared and lie.seat != match.seat:
+        return Notify(f"{ctx.table.name(lie.seat)} scored your guess wrongly, and it was put right.")
+    red = Change({"caught": True}), _later("red", _RED_SECONDS, Change({"caught": False}))
+    return Sound("error"), Rumble(0.9, 0.4), Shake(TABLE), red, _tell(ctx, correction(lie.actual))
+
+
+def _to_result(ctx: Context, outcome: Outcome) -> Action:
+    match, table = match_of(ctx), ctx.table
+    sound = verdict_sound(ctx, outcome, whole_match=match.outcome is not None)
+    told = None if outcome.by_forfeit else Say(story(match.round, (table.name(0), table.name(1))))
+    return sound, told, CUT, (Confetti(), Rumble(0.7, 0.3)) if is_good_news(ctx, outcome) else None
+
+
+def _tell(ctx: Context, words: str) -> Action:
+    """A feedback stage shows the news itself. Without one it needs a notice."""
+    return Say(words) if match_of(ctx).round.stage is Stage.FEEDBACK else Notify(words)
+
+
+def _later(name: str, seconds: float, action: Action) -> Work:
+    return Work(_no_job, lambda _: action, name, seconds)
+
+
+def _no_job() -> Job[None]:
+    yield

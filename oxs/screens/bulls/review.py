@@ -1,0 +1,122 @@
+"""A finished round, guess by guess: how many codes each left, and which overlooked an earlier clue."""
+
+import math
+from dataclasses import dataclass
+
+from oxs.ai.bulls.review import ReviewedGuess, review
+from oxs.rules.bulls.codes import DIGITS
+from oxs.rules.bulls.match import Match
+from oxs.rules.bulls.round import Round, Row
+from oxs.rules.game import SEATS, Seat, other
+from oxs.rules.players import Player
+from oxs.rules.work import Job
+from oxs.screens.bulls.boards import attempts_of, guess_cells
+from oxs.screens.bulls.format import round_words
+from oxs.screens.bulls.pieces import Tile, avatar, code_tiles, counted, spoken
+from oxs.screens.bulls.results import story
+from oxs.screens.common.page import page, side_by_side
+from oxs.screens.effects import Work
+from oxs.screens.screen import Context, Screen
+from oxs.ui.build import but, caption, column, heading, note, panel, row, text
+from oxs.ui.content import Bar, Skin, Weight
+from oxs.ui.controls import icon_button
+from oxs.ui.effects import Say
+from oxs.ui.theme import BARN, Theme
+from oxs.ui.widget import Action, Role, Widget
+
+
+@dataclass(frozen=True)
+class BullsReview(Screen):
+    """`match` has at least one finished round. `back` counts rounds from its last.
+
+    `findings` holds each seat's reviewed guesses, by attempt, once they are worked out.
+    """
+
+    match: Match
+    players: tuple[Player, Player]
+    back: int = 0
+    findings: tuple[dict[int, ReviewedGuess], ...] = ({}, {})
+
+    def character(self) -> Theme:
+        return BARN
+
+    def on_open(self, ctx: Context) -> Action:
+        return self._work_out(self.back)
+
+    def view(self, ctx: Context) -> Widget:
+        body = side_by_side(*map(self._side, SEATS))
+        buttons: tuple[Widget, ...] = ()
+        if len(self.match.finished_rounds) > 1:
+            buttons = (self._turn("Previous round", 1, "back"), self._turn("Next round", -1, "forward"))
+        return page(ctx, "Review", "search", body, buttons=buttons, subtitle=self._subtitle(self.back))
+
+    def _round(self, back: int) -> Round:
+        return self.match.finished_rounds[-1 - back]
+
+    def _subtitle(self, back: int) -> str:
+        round_ = self._round(back)
+        return f"{round_words(round_)}: {story(round_, (self.players[0].name, self.players[1].name))}"
+
+    def _work_out(self, back: int) -> Action:
+        return Work(lambda: _findings(self._round(back)), lambda found: self.change(findings=found))
+
+    def _turn(self, name: str, step: int, icon_name: str) -> Widget:
+        back = self.back + step
+        if not 0 <= back < len(self.match.finished_rounds):
+            return icon_button(name, None, icon_name, disabled=f"There is no {name.lower()}.")
+        does = self.change(back=back, findings=({}, {})), self._work_out(back), Say(self._subtitle(back))
+        return icon_button(name, does, icon_name, repeatable=True)
+
+    def _side(self, seat: Seat) -> Widget:
+        round_, player, found = self._round(self.back), self.players[seat], self.findings[seat]
+        side, secret = round_.sides[seat], round_.sides[other(seat)].secret
+        codes = math.perm(len(DIGITS), round_.digits)
+        slips = sum(bool(each.contradicts) for each in found.values())
+        verdict = f"{counted(slips, 'clue')} overlooked" if slips else "No clue overlooked"
+        tally = counted(side.attempts, "attempt") + (f" · {verdict}" if found else "")
+        head = row(
+            avatar(player.colour, 48),
+            column(heading(player.name, 20), caption(tally), grow=1),
+            code_tiles(secret, Tile.SMALL, "accent") if secret else None,
+            role=Role.HEADING,
+            label=f"{player.name}{f', hunting {spoken(secret)}' if secret else ''}: {tally}",
+            gap=12,
+            pad=(0, 4),
+        )
+        lines = [_line(attempt, guessed, found.get(attempt), codes) for attempt, guessed in attempts_of(side)]
+        opening = f"{codes:,} codes were possible at the start." if lines else "No guesses were made."
+        return panel(head, text(opening, ink="muted"), *lines, label=player.name, pad=(16, 16), grow=1)
+
+
+def _findings(round_: Round) -> Job[tuple[dict[int, ReviewedGuess], ...]]:
+    found = []
+    for side in round_.sides:
+        reviewed = yield from review(round_.digits, side.rows)
+        found.append({each.row.attempt: each for each in reviewed})
+    return tuple(found)
+
+
+def _line(attempt: int, guessed: Row | None, finding: ReviewedGuess | None, codes: int) -> Widget:
+    label = f"Guess {attempt}, {guessed.label}." if guessed else f"Guess {attempt}: out of time."
+    cells = row(*guess_cells(attempt, guessed), gap=8)
+    remark = None
+    if finding:
+        label = f"{label} {finding.verdict}"
+        cells = row(*(cell for cell in cells.children if not cell.grow), _meter(finding, codes), gap=12)
+        if finding.contradicts:
+            clue = finding.contradicts[0]
+            remark = note(f"Contradicts guess {clue.attempt} ({clue.label})", "warning", "warning")
+        elif finding.row.found:
+            remark = note(finding.verdict, "win", "check")
+    border = "warning" if finding and finding.contradicts else None
+    line = column(
+        cells, remark, role=Role.ITEM, label=label, skin=Skin("well", border, 10), pad=(8, 8), gap=8
+    )
+    return but(line, key=f"guess {attempt}")
+
+
+def _meter(finding: ReviewedGuess, codes: int) -> Widget:
+    """On a scale of halvings, where each good guess takes a like step."""
+    left = finding.possible_after
+    bar = Widget(content=Bar(math.log(max(1, left)) / math.log(codes)), height=12)
+    return column(text(f"{left:,} left", weight=Weight.SEMIBOLD, at=1, fit=True), bar, grow=1)

@@ -1,0 +1,51 @@
+"""What the player at the controls has entered but not yet sent. The table knows none of it."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from oxs.rules.bulls.codes import Icon, Score
+from oxs.rules.bulls.match import MatchView
+from oxs.screens.screen import Change, Context
+
+
+def match_of(ctx: Context) -> MatchView:
+    match = ctx.table.match
+    assert isinstance(match, MatchView)
+    return match
+
+
+def round_id(ctx: Context) -> tuple[int, int, int]:
+    round_ = match_of(ctx).round
+    return ctx.table.match_number, round_.number, round_.replay
+
+
+@dataclass(frozen=True)
+class Scratch:
+    """It belongs to one `moment` of one seat, so no later view, least of all the other player's, can show it.
+
+    `claim` is the validation being counted, and `counting` the half of it that a typed digit sets.
+    """
+
+    moment: tuple[object, ...] = ()
+    typed: str = field(default="", repr=False)
+    revealed: bool = False
+    claim: Score = field(default=Score(0, 0))
+    counting: Icon = Icon.BULL
+
+    def current(self, ctx: Context) -> "Scratch":
+        """Itself while its moment lasts, and then a blank one."""
+        match = match_of(ctx)
+        # Where nothing comes between the turns, a guess typed during the other's turn carries into one's own.
+        theirs = match.theirs.attempts if match.format.validated_by_hand else None
+        moment = (
+            *round_id(ctx),
+            match.seat,
+            match.round.stage,
+            match.mine.locked,
+            match.mine.attempts,
+            theirs,
+        )
+        return self if moment == self.moment else Scratch(moment)
+
+    def edit(self, **changes: Any) -> Change:
+        return Change({"scratch": replace(self, **changes)})

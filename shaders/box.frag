@@ -16,6 +16,6 @@ void main() {
     float cover = 1.0 - smoothstep(-reach, reach, outside);
     float border = clamp(outside + v_shape.w + 0.5, 0.0, 1.0) * min(v_shape.w, 1.0);
     vec4 fill = v_fill;
-    fill.rgb -= v_finish.y * fill.a * 0.5 * v_spot.y / v_shape.y;
+    fill.rgb *= 1.0 - v_finish.y * v_spot.y / v_shape.y;
     colour = mix(fill, v_edge + fill * (1.0 - v_edge.a), border) * cover;
 }

@@ -10,11 +10,11 @@ from panda3d import core
 
 from oxs.assets import asset
 from oxs.render.system_fonts import fonts_that_may_hold
-from oxs.ui.content import Weight
+from oxs.ui.content import SMALLEST_TEXT, Weight
 
 _STAND_IN = "•"  # for a character that no font has, in place of the engine's box
-# Small glyphs are made at twice their size, so that they stay sharp between pixels.
-_OVERSAMPLED_UP_TO = 36
+# All but the largest glyphs are made at twice their size, so that they stay sharp between pixels.
+_OVERSAMPLED_UP_TO = 72
 
 
 class Letter(NamedTuple):
@@ -41,9 +41,11 @@ class Fonts:
         self._sized = lru_cache(maxsize=32)(self._make_sized)
         self._home_of = lru_cache(maxsize=2048)(self._find_home)
         self.run = lru_cache(maxsize=768)(self._shape)
+        self.measure = lru_cache(maxsize=4096)(self._measure)
 
-    def measure(self, text: str, pixels: int, weight: Weight) -> float:
-        return self.run(text, pixels, weight).width
+    def _measure(self, text: str, weight: Weight) -> float:
+        """Advances are not hinted, so one size tells the width at all."""
+        return self._shape(text, SMALLEST_TEXT, weight).width / SMALLEST_TEXT
 
     def _shape(self, text: str, pixels: int, weight: Weight) -> Run:
         # Controls are markup to the engine, and a lone surrogate aborts the process.

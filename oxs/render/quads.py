@@ -98,7 +98,7 @@ class Quads:
     def _lettering(self, lettering: Lettering) -> None:
         run = self._fonts.run(lettering.text, round(lettering.size * self._scale), lettering.weight)
         self._runs.append(run)
-        x, y = round(lettering.x * self._scale), round(lettering.baseline * self._scale)
+        x, y = round(lettering.x * self._scale), math.floor(lettering.baseline * self._scale)
         shared, clip = self._shared(lettering.colour), self._clip
         if lettering.window:
             window = self._snapped(lettering.window)

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import TypeAlias
 
+from oxs.ui.geometry import Rect
+
 SMALLEST_TEXT = 16
 
 
@@ -66,6 +68,14 @@ class Block:
     corner: float = 32
     outline: str | None = None
     hover_ink: str | None = None
+
+    @property
+    def thickness(self) -> float:
+        """How much of its front shows below its top face."""
+        return round(self.corner * 0.3)
+
+    def face(self, rect: Rect) -> Rect:
+        return rect._replace(height=rect.height - self.thickness)
 
 
 @dataclass(frozen=True, slots=True)

@@ -107,10 +107,9 @@ def slider(name: str, share: float, change: Callable[[float], Action]) -> Widget
         content=Bar(share, knob=True),
         skin=Skin(radius=10),
         height=TARGET,
-        grow=1,
     )
     figure = text(f"{share:.0%}", ink="muted", weight=Weight.SEMIBOLD, at=1, fit=True, role=Role.NONE)
-    return row(text(name, 18, role=Role.NONE, grow=0.7), track, column(figure, width=56), gap=8)
+    return column(row(text(name, 18, role=Role.NONE, grow=1), figure), track)
 
 
 def snapped(share: float) -> float:
@@ -135,7 +134,7 @@ def field(
         "skin": Skin("well", "outline", radius=10),
         "pad": (12, 8),
         "min_height": 48,
-        "min_width": 96,
+        "min_width": 64,
     }
     return Widget(on_change=change, **defaults | props)
 

@@ -103,6 +103,8 @@ class Sizer:
         if sum(heights) > room:
             _squeeze(heights, [i for i, child in enumerate(children) if _gives_way(child)], room)
         spare, shares = max(0, room - sum(heights)), sum(child.grow for child in children)
+        if widget.even and not shares:
+            return [height + spare / len(children) for height in heights]
         return [spare * c.grow / shares if c.grow else h for c, h in zip(children, heights, strict=True)]
 
 

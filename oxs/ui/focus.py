@@ -20,7 +20,7 @@ def in_tab_order(elements: Iterable[Element], current: Element | None, step: int
 def neighbour(elements: Iterable[Element], current: Element, direction: str) -> Element | None:
     """The nearest stop that way. A scroller is walked to its end before focus leaves it."""
     across, down = DIRECTIONS[direction]
-    best, least = None, (True, float("inf"))
+    best, least = None, (True, True, float("inf"))
     for element in elements:
         if not element.focusable or element is current:
             continue
@@ -35,10 +35,8 @@ def neighbour(elements: Iterable[Element], current: Element, direction: str) -> 
         # Sideways keeps to its row on the board, and to a cone elsewhere.
         if ahead < -1 or (across and aside > (0 if current.widget.role is Role.CELL else ahead + 24)):
             continue
-        cost = (
-            not inside,
-            ahead + aside * (2 if across else 0.5) + abs(there.centre[1] - here.centre[1]) / 50,
-        )
+        distance = ahead + aside * (2 if across else 0.5) + abs(there.centre[1] - here.centre[1]) / 50
+        cost = (not inside, bool(across and aside), distance)
         if cost < least:
             best, least = element, cost
     return best

@@ -108,6 +108,8 @@ def _step(surface: Surface, focused: Element, key: Key) -> Action:
     leaving = down and scroller and not (target and target.scroller is scroller)
     if leaving and scroller and surface.scroll(scroller, scroller.offset + down * _SCROLL_STEP):
         return None
+    if target and target.widget.follows_focus and target.parent is focused.parent:
+        return _move_focus(surface, target), target.widget.action
     # The keyboard has Tab, so its arrows stay on a board in play. A pad has to be able to walk off.
     fenced = widget.role is Role.CELL and key.pad is None and not widget.disabled
     return None if target and fenced and target.widget.role is not Role.CELL else _move_focus(surface, target)

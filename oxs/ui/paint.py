@@ -86,7 +86,7 @@ class Painter:
             yield Box(rect, skin.radius, glow.faded(0.45 + 0.4 * wave(pose.beat)), blur=20, depth=depth)
         if fill.alpha or border.alpha:
             width = skin.border_width if border.alpha else 0
-            yield Box(rect, skin.radius, fill, border, width, sheen=0.06 if skin.shadow else 0, depth=depth)
+            yield Box(rect, skin.radius, fill, border, width, sheen=0.1 if skin.shadow else 0, depth=depth)
 
     def _text(self, text: Text, setting: Setting, inner: Rect) -> Iterator[Lettering]:
         top = inner.y + max(0, inner.height - setting.height) / 2
@@ -114,7 +114,7 @@ class Painter:
         if depth is Depth.SLAB:
             yield Box(rect.moved(0, 12), corner / 2, BLACK.faded(0.55), blur=28)
         yield Sprite(block.model, rect, self.theme.colour(block.ink), depth, corner)
-        radius = corner / 2
+        radius, rect = corner / 2, block.face(rect)
         if block.outline:
             yield Box(rect, radius, CLEAR, self.theme.colour(block.outline), 1, depth=Depth.ON_TILE)
         if block.hover_ink and self.pose.hover:
@@ -195,7 +195,9 @@ class Painter:
             return
         widget, rect = self.element.widget, self.element.rect.inset(-4)
         radius = (widget.skin.radius if widget.skin else 8) + 4
+        if widget.role in (Role.TOGGLE, Role.SLIDER):  # they have no padding of their own
+            rect = self.element.rect.inset(-10, 0)
         if isinstance(widget.content, Block):
-            rect, radius = rect.inset(widget.content.margin + 2), widget.content.corner / 2 + 2
+            rect, radius = rect.inset(widget.content.margin + 1), widget.content.corner / 2 + 3
         colour = self.theme.colour("focus").lighter(0.5 * wave(self.pose.focus_beat)).faded(self.pose.focus)
         yield Box(rect, radius, CLEAR, colour, 3, depth=Depth.FRONT)

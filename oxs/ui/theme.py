@@ -58,7 +58,7 @@ def _resolve(theme: Theme, ink: str) -> Rgba:
 _SLATE = {
     "background": "#0F172A",
     "halo": "#1B2C55",
-    "scrim": "#040814C8",
+    "scrim": "#040814B4",
     "well": "#0B1222",
     "surface": "#1E293B",
     "raised": "#2A3850",
@@ -73,9 +73,9 @@ _SLATE = {
     "win": "#22C55E",
     "error": "#EF4444",
     "warning": "#F59E0B",
-    "slab": "#131D33",
-    "tile": "#2B3A55",
-    "grid": "#74849C",
+    "slab": "#141E36",
+    "tile": "#2F4266",
+    "grid": "#6078A3",
     "white": "#FFFFFF",
     "bone": "#F3E9D2",
     "gold": "#FBBF24",
@@ -108,8 +108,8 @@ _MIDNIGHT = _SLATE | {
     "focus": "#F0ABFC",
     "win": "#B968FF",
     "slab": "#120A1F",
-    "tile": "#211633",
-    "grid": "#7C58B4",
+    "tile": "#2A1B44",
+    "grid": "#7850B4",
 }
 
 _BARN = _SLATE | {

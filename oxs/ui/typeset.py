@@ -7,8 +7,8 @@ from typing import NamedTuple, TypeAlias
 
 from oxs.ui.content import SMALLEST_TEXT, Text, Weight
 
-# The width of a run of text at a size, both in pixels.
-Measure: TypeAlias = Callable[[str, int, Weight], float]
+# The width of a run of text, as a multiple of its size.
+Measure: TypeAlias = Callable[[str, Weight], float]
 
 # Text up to this size grows in full with the player's text size. Headings gain only as much as it does.
 _BODY_SIZE = 18
@@ -43,7 +43,9 @@ class Typesetter:
     scale: float = 1.0
 
     def width(self, words: str, size: float, weight: Weight) -> float:
-        return self.measure(words, round(size * self.scale), weight) / self.scale
+        return (
+            self.measure(words, weight) * round(size * self.scale) / self.scale
+        )  # glyphs come in whole pixels
 
     def enlarged(self, size: float) -> float:
         return round(size + min(size, _BODY_SIZE) * (self.text_size - 1))
@@ -52,7 +54,7 @@ class Typesetter:
         return _set(self, text, room)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def _set(typesetter: Typesetter, text: Text, room: float) -> Setting:
     size = typesetter.enlarged(text.size)
 

@@ -80,6 +80,7 @@ class Widget:
     align: float | None = None  # children across the flow: 0 start, 1 end, None stretches them
     justify: float = 0  # children along the flow
     anchor: tuple[float, float] | None = None  # own place in a stack; None fills it
+    even: bool = False  # a column shares its spare height among its children
     square: bool = False
     scroll: bool = False
     follow_end: bool = False  # stays scrolled to the end as it grows
@@ -96,6 +97,7 @@ class Widget:
     disabled: str = ""  # the reason
     shortcuts: tuple[str, ...] = ()
     autofocus: bool = False  # takes focus when it becomes the one that asks
+    follows_focus: bool = False  # an arrow from the next in its list works it too
     repeatable: bool = False  # a double click or a held key means twice
     seat: int | None = None  # with a pad for each player, only this one's works it
     sound: str | None = "click"
@@ -121,6 +123,7 @@ class Props(TypedDict, total=False):
     align: float | None
     justify: float
     anchor: tuple[float, float] | None
+    even: bool
     square: bool
     scroll: bool
     follow_end: bool
@@ -134,6 +137,7 @@ class Props(TypedDict, total=False):
     disabled: str
     shortcuts: tuple[str, ...]
     autofocus: bool
+    follows_focus: bool
     repeatable: bool
     seat: int | None
     sound: str | None

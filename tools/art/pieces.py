@@ -66,7 +66,7 @@ def _block(corner: float, profile: np.ndarray, shades: np.ndarray, finish: Finis
 def tile() -> Mesh:
     bevel = arc((0.09, -0.09), 0.09, 180, 90, 10)
     profile = np.concatenate([[(0, -0.4)], bevel, [(0.1, 0)]])
-    shades = np.concatenate([[1.2], 1 + 0.6 * np.sin(np.linspace(0.7, np.pi, 10)), [1]])
+    shades = np.concatenate([[2.6], np.linspace(2.2, 1, 10), [1]])
     return _block(0.27, profile, shades, Finish(gloss=0.16))
 
 

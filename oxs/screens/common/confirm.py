@@ -23,6 +23,7 @@ class Confirm(Overlay):
             button("Cancel", Back(), autofocus=True, grow=1),
             button(self.yes, Back(self.then), look=Look.DANGER, grow=1),
             gap=16,
+            pad=(0, 4),
         )
         detail = text(self.detail, 18, "muted", at=CENTRE) if self.detail else None
         return dialog(self.question, detail, answers, width=520)

@@ -28,11 +28,15 @@ class SettingsScreen(Screen):
     was_fullscreen: bool | None = None
 
     def view(self, ctx: Context) -> Widget:
-        left = column(self._audio(ctx), self._display(ctx), self._network(ctx), gap=16, grow=1)
-        right = column(self._accessibility(ctx), self._play(ctx), gap=16, grow=1)
+        audio, display, network = self._audio(ctx), self._display(ctx), self._network(ctx)
+        access, play = self._accessibility(ctx), self._play(ctx)
+        stacks = [(audio, display, network), (access, play)]
+        if ctx.wide and ctx.settings.text_size == 1:
+            stacks = [(audio, network), (display, play), (access,)]
+        body = side_by_side(*(column(*panels, gap=16, grow=1, even=True) for panels in stacks))
         apply = button("Apply", self._apply(ctx), "check", Look.PRIMARY)
         subtitle = "Changes show at once. Apply keeps them."
-        return page(ctx, "Settings", "gear", side_by_side(left, right), buttons=(apply,), subtitle=subtitle)
+        return page(ctx, "Settings", "gear", body, buttons=(apply,), subtitle=subtitle)
 
     def on_escape(self, ctx: Context) -> Action:
         restore = None if self.was_fullscreen is None else SetFullscreen(self.was_fullscreen)
@@ -68,13 +72,14 @@ class SettingsScreen(Screen):
             choice("Text size", _TEXT_SIZES, nearest_size, _setter(ctx, "text_size")),
             choice("Particles", _PARTICLES, settings.particles, _setter(ctx, "particles")),
             _toggle(ctx, "Reduced motion", "reduced_motion"),
+            _toggle(ctx, "Press twice to place", "press_twice", "There is no undo"),
+            gap=12,
         )
 
     def _play(self, ctx: Context) -> Widget:
         return section(
             "Play",
             "gamepad",
-            _toggle(ctx, "Press twice to place", "press_twice", "There is no undo"),
             _toggle(ctx, "Rumble", "rumble"),
             _toggle(ctx, "Family-friendly wording", "family_friendly"),
         )
@@ -82,7 +87,10 @@ class SettingsScreen(Screen):
     def _network(self, ctx: Context) -> Widget:
         port, server = self._typed(ctx)
         fields = row(
-            but(labelled("Port", field("Port", port, lambda v: self.change(port=v), limit=5)), width=112),
+            but(
+                labelled("Port", field("Port", port, lambda v: self.change(port=v), limit=5)),
+                width=88 * ctx.settings.text_size,
+            ),
             but(
                 labelled(
                     "Room server",

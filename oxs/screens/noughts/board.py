@@ -12,7 +12,7 @@ from oxs.ui.effects import Say, Shake, Sound
 from oxs.ui.theme import Theme
 from oxs.ui.widget import Action, Entrance, Props, Role, Widget
 
-_PIECE_SHARE = 0.74
+_PIECE_SHARE = 0.72
 _CHOSEN_OPACITY = 0.6
 
 
@@ -134,9 +134,9 @@ class _Board:
         self._rim = round(side * 0.04)
         self._pitch = (side - 2 * self._rim) / self._size
         self._margin = max(2, round(self._pitch * 0.04))
-        self._corner = round(self._pitch * 0.22)
+        self._corner = round(self._pitch * 0.28)
         # The tile's front face takes the bottom of its cell, so what lies on it sits a little high.
-        self._face = round(self._corner * 0.3)
+        self._face = self.tile(None).thickness
         self.winning_cells = {cell for line in position.winning_lines for cell in line}
 
     def cell_name(self, cell: int) -> str:
@@ -161,7 +161,7 @@ class _Board:
             entrance=Entrance.FADE,
             pulse=theme.win_pulse_seconds if keyed else 0,
         )
-        return [stack(glow, pad=(self._margin, self._margin)), piece]
+        return [self._on_face(stack(glow, pad=(self._margin, self._margin))), piece]
 
     def preview(self, chosen: bool) -> Widget:
         side = self._position.side

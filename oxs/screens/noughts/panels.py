@@ -8,7 +8,7 @@ from oxs.screens.noughts.board import Dress
 from oxs.screens.noughts.format import board_words, format_words
 from oxs.screens.noughts.opponent import LEVELS, opponent_of
 from oxs.screens.screen import Context
-from oxs.ui.build import CENTRE, caption, column, heading, icon, panel, row, scroller, text
+from oxs.ui.build import CENTRE, but, caption, column, heading, icon, panel, row, scroller, text
 from oxs.ui.content import Dots, Weight
 from oxs.ui.widget import Entrance, Role, Widget
 
@@ -32,7 +32,7 @@ def status(ctx: Context, match: Match, dress: Dress, aside: str) -> Widget:
     else:
         words, ink = f"{ctx.table.name(match.round.position.side)}'s turn", "text"
     return column(
-        heading(words, 40 if outcome else 32, ink, CENTRE, role=Role.STATUS, key="status", height=56),
+        heading(words, 40 if outcome else 32, ink, CENTRE, role=Role.STATUS, key="status", min_height=56),
         text(aside or _standing(match), 18, "muted", at=CENTRE, fit=True, key="standing"),
         min_height=84,
     )
@@ -62,20 +62,19 @@ def card(ctx: Context, match: Match, dress: Dress, seat: Seat) -> Widget:
     active = to_move or (outcome is not None and outcome.winner == seat)
     name, score, accent = ctx.table.name(seat), score_text(match.half_points[seat]), dress.accents[seat]
     waiting = to_move and seat != session.seat
-    state = _card_state(ctx, seat, to_move, active)
+    state = _card_state(ctx, seat, dress.names[seat], to_move, active)
     dots = Widget(key="dots", content=Dots(f"{accent}.text"), width=32, height=16, pulse=_dots_seconds(ctx))
+    roomy = ctx.settings.text_size == 1
+    piece, figure = dress.piece(seat, 112 if roomy else 64), heading(score, 48, at=CENTRE)
+    words = text(state, ink="text" if active else "muted", weight=Weight.SEMIBOLD, fit=True)
     return player_card(
         f"player {seat}",
         f"{name}, {dress.names[seat]}, score {score}. {state}",
         accent,
         active,
-        row(dress.piece(seat, 64), heading(score, 48, at=1, grow=1), gap=8),
-        heading(name, 24, f"{accent}.text"),
-        row(
-            text(state, ink="text" if active else "muted", weight=Weight.SEMIBOLD, fit=True),
-            dots if waiting else None,
-            gap=8,
-        ),
+        column(piece, pad=(0, 8), align=CENTRE) if roomy else row(piece, figure, gap=16, justify=CENTRE),
+        column(heading(name, 24, f"{accent}.text", CENTRE), figure if roomy else None),
+        row(words, dots if waiting else None, gap=8, justify=CENTRE),
     )
 
 
@@ -84,7 +83,7 @@ def _dots_seconds(ctx: Context) -> float:
     return 60 if ctx.session.computer else 10
 
 
-def _card_state(ctx: Context, seat: Seat, to_move: bool, active: bool) -> str:
+def _card_state(ctx: Context, seat: Seat, piece: str, to_move: bool, active: bool) -> str:
     session, opponent = ctx.session, opponent_of(ctx)
     if to_move:
         return "Your turn" if seat == session.seat else "Thinking"
@@ -92,35 +91,57 @@ def _card_state(ctx: Context, seat: Seat, to_move: bool, active: bool) -> str:
         return "Winner"
     if opponent and seat == session.computer_seat:
         return LEVELS[opponent.level]
-    return f"Player {seat + 1}" if session.mode == "local" else "You" if seat == session.seat else "Opponent"
+    return f"Plays {piece}" if session.mode == "local" else "You" if seat == session.seat else "Opponent"
 
 
 def rounds_panel(ctx: Context, match: Match, dress: Dress) -> Widget:
     def line(count: int, round_: Round, outcome: Outcome) -> Widget:
         mark = icon("equal", "muted", 28) if outcome.winner is None else dress.piece(outcome.winner, 28)
         words = outcome_words(ctx, outcome) + " by forfeit" * outcome.by_forfeit
-        return row(
-            text(str(round_.number), ink="muted", weight=Weight.SEMIBOLD, min_width=16),
-            mark,
-            text(words, fit=True, grow=1),
-            key=f"round {count}",
-            role=Role.ITEM,
-            label=f"{round_words(round_)}: {words}",
-            gap=8,
-            entrance=Entrance.FADE,
-        )
+        finished = _line(round_.number, mark, words, "text", round_words(round_))
+        return but(finished, key=f"round {count}", entrance=Entrance.FADE)
 
     rounds = match.finished_rounds[-_ROUNDS_LISTED:]
     first = match.finished_count - len(rounds)
     lines = [line(first + n, round_, round_.outcome) for n, round_ in enumerate(rounds) if round_.outcome]
-    empty = None if lines else text("None finished yet", ink="muted")
-    return _side_panel("Rounds", scroller("rounds", *lines, empty, follow_end=True))
+    return _side_panel("Rounds", scroller("rounds", *lines, *_rounds_to_come(match), follow_end=True))
+
+
+def _rounds_to_come(match: Match) -> list[Widget]:
+    """The round in play, and the next."""
+    if match.outcome:
+        return []
+    round_ = match.round
+    coming = [] if round_.outcome else [(round_.number, "play", "In play")]
+    if round_.number < (match.format.best_of or 0) and not match.replay_due:
+        coming.append((round_.number + 1, "clock", "Next"))
+    return [
+        _line(
+            number, row(icon(name, "muted", 20), width=28, justify=CENTRE), words, "muted", f"Round {number}"
+        )
+        for number, name, words in coming
+    ]
+
+
+def _line(number: int, mark: Widget, words: str, ink: str, spoken_as: str) -> Widget:
+    return row(
+        text(str(number), ink="muted", weight=Weight.SEMIBOLD, min_width=16),
+        mark,
+        text(words, ink=ink, fit=True, grow=1),
+        role=Role.ITEM,
+        label=f"{spoken_as}: {words}",
+        gap=8,
+        min_height=28,
+    )
 
 
 def format_panel(ctx: Context, match: Match) -> Widget:
-    facts = format_words(match.format)
+    facts = (
+        row(icon(name, "accent.text", 20), text(words, grow=1), gap=12, min_height=28)
+        for name, words in zip(("o", "flag", "equal"), format_words(match.format), strict=True)
+    )
     latency = latency_badge(ctx)
-    return _side_panel("Match", scroller("format", *map(text, facts), row(latency) if latency else None))
+    return _side_panel("Match", scroller("format", row(latency) if latency else None, *facts))
 
 
 def _side_panel(title: str, body: Widget) -> Widget:

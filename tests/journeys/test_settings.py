@@ -1,0 +1,80 @@
+"""Settings show at once, are kept by Apply and restored by Back."""
+
+import tomllib
+
+import pytest
+
+from oxs.ui.input import Key, PointerButton, PointerMoved, Wheel
+from tests.driver import Driver
+
+
+@pytest.fixture
+def settings(game):
+    return game.press("Settings")
+
+
+def test_back_restores(settings, tmp_path):
+    before = settings.state.top.theme
+    settings.choose("Colour Scheme", "High Contrast").press("Fullscreen")
+    assert settings.state.top.theme.colour("background") == (0, 0, 0, 1)
+    settings.press("Back")
+    assert settings.state.top.theme is before
+    assert not (tmp_path / "settings.toml").exists()
+
+
+def test_apply_keeps(settings, tmp_path):
+    settings.key("left", "left").press("Show FPS").choose("Text size", "150%").fill("Port", " 7800 ")
+    settings.press("Apply").press("Back")
+    stored = tomllib.loads((tmp_path / "settings.toml").read_text())
+    assert (stored["audio"]["master_volume"], stored["display"]["show_fps"]) == (0.7, True)
+    again = Driver.launch(tmp_path).state.settings
+    assert (again.text_size, again.port) == (1.5, 7800)
+
+
+@pytest.mark.parametrize(("name", "typed"), [("Port", "70000"), ("Port", "x"), ("Room server", "a b:c")])
+def test_a_wrong_entry_is_refused_and_nothing_is_lost(settings, tmp_path, name, typed):
+    settings.press("Rumble").fill(name, typed).press("Apply")
+    assert (settings.focus, settings.sounds[-1]) == (name, "error")
+    assert settings.control(name).widget.value == typed
+    assert not settings.state.settings.rumble
+    assert not (tmp_path / "settings.toml").exists()
+
+
+def test_a_slider_follows_a_drag(settings):
+    track = settings.control("SFX Volume").rect
+    settings.send(PointerMoved(*track.centre), PointerButton(down=True))
+    assert settings.state.settings.sfx_volume == 0.5
+    settings.send(PointerMoved(0, 0), PointerButton(down=False))
+    assert settings.state.settings.sfx_volume == 0
+
+
+def test_a_page_that_overflows_scrolls_by_wheel_drag_and_focus(settings):
+    def offset():
+        return settings.state.top.surface.elements["page"].offset
+
+    settings.choose("Text size", "150%").send(Key("page_up"), PointerMoved(100, 400), Wheel(1))
+    assert offset() == 56
+    settings.send(PointerButton(down=True), PointerMoved(100, 380), PointerButton(down=False))
+    assert offset() == 76
+    port = settings.fill("Port", "1").control("Port")
+    assert port.clip.overlap(port.rect) == port.rect
+
+
+def test_a_field_edits_like_any_other(settings):
+    def value():
+        return settings.control("Room server").widget.value
+
+    settings.click("Room server").type("my pc.lan").key("left", "left", "backspace").type("f")
+    assert value() == "my pc.fan"
+    assert not settings.key("f").state.fullscreen
+    settings.key("home").key("right", shift=True, command=True).key("delete")
+    assert value() == "pc.fan"
+    assert settings.key("a", command=True).type("é").control("Room server").widget.value == "é"
+
+
+def test_a_bad_stored_value_is_named_in_a_notice(tmp_path):
+    (tmp_path / "settings.toml").write_text("[audio]\nmaster_volume = 'loud'\nsfx_volume = 0.5\n")
+    game = Driver.launch(tmp_path)
+    assert "master_volume" in game.state.hud.screen.notices[0]
+    assert game.state.settings.sfx_volume == 0.5
+    assert not game.wait(60).state.hud.screen.notices

@@ -1,0 +1,142 @@
+"""What must hold of any screen, at any size and in any theme. Each check yields the faults it finds."""
+
+from itertools import combinations
+
+from oxs.ui.focus import DIRECTIONS, in_tab_order
+from oxs.ui.input import Key
+from oxs.ui.keys import press_key
+from oxs.ui.layout import lay_out
+from oxs.ui.motion import Pose
+from oxs.ui.paint import Painter
+from oxs.ui.shapes import Box, Depth, Glyph, Lettering, Sprite
+from oxs.ui.surface import Surface
+from oxs.ui.widget import CONTROLS, Role
+
+SLACK = 0.51
+
+
+def holds(outer, inner):
+    return (
+        outer.x - SLACK <= inner.x
+        and outer.y - SLACK <= inner.y
+        and inner.right <= outer.right + SLACK
+        and inner.bottom <= outer.bottom + SLACK
+    )
+
+
+def collide(one, two):
+    return not one.overlap(two).inset(SLACK).empty
+
+
+def geometry_faults(elements, viewport):
+    scale, marks = viewport.scale, []
+    for element in elements:
+        name, parent = element.widget.label or element.key, element.parent
+        if parent:
+            room = parent.rect
+            if parent.overflow:
+                room = room._replace(y=room.y - parent.offset, height=room.height + parent.overflow)
+            if not holds(room, element.rect):
+                yield f"{name!r} spills out of {parent.key!r}"
+        if element.overflow and element.rect.height < 44:
+            yield f"{name!r} is too short to scroll in"
+        if element.widget.role in CONTROLS:
+            if not element.widget.label:
+                yield f"{name!r} has no name"
+            if min(element.rect.width, element.rect.height) * scale < 44 - 0.01:
+                yield f"{name!r} is too small a target"
+        for part in element.parts:
+            if not holds(element.rect, part.rect):
+                yield f"part of {name!r} spills out of it"
+            if setting := part.setting:
+                if round(setting.size * scale) < 16:
+                    yield f"the text of {name!r} is too small"
+                if setting.width > part.inner.width + SLACK or setting.height > part.inner.height + SLACK:
+                    yield f"the text {part.content.text!r} is clipped"
+                marks.append((part.content.text, _ink_box(part).overlap(element.clip)))
+    for (one, first), (two, second) in combinations(marks, 2):
+        if collide(first, second):
+            yield f"the texts {one!r} and {two!r} overlap"
+    controls = [element for element in elements if element.widget.role in CONTROLS]
+    for one, two in combinations(controls, 2):
+        if collide(one.rect.overlap(one.clip), two.rect.overlap(two.clip)):
+            yield f"{one.key!r} and {two.key!r} overlap"
+
+
+def _ink_box(part):
+    inner, setting = part.inner, part.setting
+    left = inner.x + (inner.width - setting.width) * part.content.align
+    return inner._replace(x=left, width=setting.width).inset(0, (inner.height - setting.height) / 2)
+
+
+def contrast_faults(elements, theme, typesetter):
+    """Looks at the shapes that would be drawn, each against whatever lies behind its middle."""
+    drawn = [
+        (element, shape)
+        for element in elements
+        if not element.widget.disabled or element.widget.role is Role.CELL
+        for shape in Painter(element, Pose(), theme, typesetter).drawing(False).shapes
+    ]
+    grounds = sorted((shape for _, shape in drawn if _is_ground(shape)), key=lambda shape: shape.depth)
+
+    def behind(x, y, base):
+        for shape in grounds:
+            if shape.rect.contains(x, y):
+                colour = shape.fill if isinstance(shape, Box) else shape.colour
+                base = base.mix(colour._replace(alpha=1), colour.alpha)
+        return base
+
+    for element, shape in drawn:
+        if isinstance(shape, Lettering) and shape.text.strip():
+            what, spot, needed = shape.text, (shape.x + 1, shape.baseline - shape.size / 3), 4.5
+        elif isinstance(shape, Glyph) or (isinstance(shape, Sprite) and _is_piece(shape, theme)):
+            what, spot, needed = shape[0], shape.rect.centre, 3
+        else:
+            continue
+        for base in ("background", "halo"):
+            ratio = shape.colour._replace(alpha=1).contrast(behind(*spot, theme.colour(base)))
+            if ratio < needed and element.clip.contains(*spot):
+                yield f"{what!r} has a contrast of {ratio:.2f}"
+
+
+def _is_ground(shape):
+    if isinstance(shape, Sprite):
+        return shape.depth in (Depth.SLAB, Depth.TILE)
+    return isinstance(shape, Box) and not shape.blur and shape.depth is not Depth.FRONT
+
+
+def _is_piece(sprite, theme):
+    return sprite.model in {piece.model for piece in theme.pieces}
+
+
+def reach_faults(tree, viewport, typesetter):
+    """Presses the real keys on a surface of its own, so that scrolling takes part."""
+    layouts = {}
+
+    def surface_at(focus, offsets):
+        if offsets not in layouts:
+            layouts[offsets] = lay_out(tree, viewport.rect, typesetter, dict(offsets))
+        return Surface(layouts[offsets], dict(offsets), focus)
+
+    start = surface_at(None, frozenset())
+    start.show(start.elements)
+    controls = {key for key, element in start.elements.items() if element.widget.role in CONTROLS}
+    tabbed, element = set(), None
+    for _ in start.elements:
+        element = in_tab_order(start.elements.values(), element, 1)
+        tabbed.add(element and element.key)
+    yield from (f"Tab misses {key!r}" for key in controls - tabbed)
+
+    first = (start.focus, frozenset(start.offsets.items()))
+    seen, frontier, missing = {first}, [first], controls - {start.focus}
+    while frontier and missing:
+        place = frontier.pop(0)
+        for direction in DIRECTIONS:
+            surface = surface_at(*place)
+            press_key(surface, Key(direction, pad=0), pad_count=1)
+            after = (surface.focus, frozenset(surface.offsets.items()))
+            if after not in seen:
+                seen.add(after)
+                frontier.insert(0 if surface.focus in missing else len(frontier), after)
+                missing.discard(surface.focus)
+    yield from (f"the D-pad misses {key!r}" for key in missing)

@@ -1,40 +1,77 @@
-"""The record of finished rounds."""
+"""The record of finished rounds in both games, the rating, and the way to the history."""
 
 from dataclasses import dataclass
 
 from oxs.screens.common.confirm import Confirm
 from oxs.screens.common.page import page, side_by_side
-from oxs.screens.effects import Push, Save
+from oxs.screens.effects import Decide, Push, Save
+from oxs.screens.rating_chart import rating_section
 from oxs.screens.screen import Context, Screen
-from oxs.storage.stats import Mode, Stats, Tally
-from oxs.storage.store import Store
-from oxs.ui.build import CENTRE, caption, column, heading, panel, row, section, text
-from oxs.ui.content import Weight
+from oxs.storage.rating import RatingPoint
+from oxs.storage.stats import BullsStats, Mode, Stats, Tally
+from oxs.storage.store import CLEARING_STATS, Store
+from oxs.ui.build import CENTRE, column, heading, row, section, text
+from oxs.ui.content import Skin, Weight
 from oxs.ui.controls import Look, button
-from oxs.ui.widget import Role, Widget
+from oxs.ui.widget import Action, Role, Widget
 
 _MODES: dict[Mode, str] = {"local": "Local", "ai": "vs AI", "network": "Network"}
 _COLUMNS = ("Wins", "Losses", "Draws", "Win rate")
+_INKS = ("win.text", "error.text", "text", "accent.text")
+_NAME_SHARE = 0.9
 
 
 @dataclass(frozen=True)
 class Statistics(Screen):
+    ratings: tuple[RatingPoint, ...] = ()
+
+    def on_open(self, ctx: Context) -> Action:
+        return self.change(ratings=ctx.store.rating.points)
+
     def view(self, ctx: Context) -> Widget:
         stats = ctx.store.stats
-        by_mode = {name: stats.by_mode[mode] for mode, name in _MODES.items()}
-        by_board = {f"{size}×{size}": tally for size, tally in stats.by_board.items()}
-        detail = "Every win, loss and draw goes back to zero. Settings are kept."
-        ask = Push(Confirm("Clear statistics?", detail, "Clear", Save(Store.clear_stats)))
-        nothing = "There is nothing to clear." if stats == Stats() else ""
+        cleared = Save(Store.clear_stats), self.change(ratings=())
+        ask = Push(Confirm("Clear statistics?", CLEARING_STATS, "Clear", cleared))
+        nothing = "There is nothing to clear." if stats == Stats() and not self.ratings else ""
+        buttons = (
+            button("Clear Statistics", ask, "trash", Look.DANGER, disabled=nothing),
+            button("History", Decide(_open_history), "history", Look.PRIMARY, autofocus=True),
+        )
         return page(
             ctx,
             "Statistics",
             "chart",
-            _overall(stats.overall),
-            side_by_side(_table("By mode", "people", by_mode), _table("By board", "o", by_board)),
-            buttons=(button("Clear Statistics", ask, "trash", Look.DANGER, disabled=nothing),),
+            side_by_side(_noughts(stats), _bulls(stats.bulls)),
+            rating_section(self.ratings),
+            buttons=buttons,
             subtitle="Every finished round counts, forfeits too. Local rounds count from Player 1's side.",
         )
+
+
+def _open_history(ctx: Context) -> Action:
+    from oxs.screens.history import History  # it brings in both games' screens
+
+    return Push(History())
+
+
+def _noughts(stats: Stats) -> Widget:
+    by_mode = (_line(name, stats.by_mode[mode]) for mode, name in _MODES.items())
+    by_board = (_line(f"{size}×{size}", tally) for size, tally in stats.by_board.items())
+    body = (_overall(stats.overall), column(*by_mode), _rule(), column(*by_board))
+    return section("Noughts & Crosses", "o", *body, grow=1)
+
+
+def _bulls(stats: BullsStats) -> Widget:
+    by_mode = (_line(name, stats.by_mode[mode]) for mode, name in _MODES.items())
+    fastest = "–" if stats.fastest_win is None else f"{stats.fastest_win:.1f} s"
+    bests = row(
+        _figure("Fewest attempts", str(stats.fewest_attempts or "–"), "gold.text"),
+        _figure("Fastest win", fastest, "gold.text"),
+        pad=(0, 4),
+    )
+    return section(
+        "Bulls & Cows", "target", _overall(stats.overall), column(*by_mode), _rule(), bests, grow=1
+    )
 
 
 def _figures(tally: Tally) -> tuple[str, ...]:
@@ -42,29 +79,24 @@ def _figures(tally: Tally) -> tuple[str, ...]:
     return str(tally.wins), str(tally.losses), str(tally.draws), rate
 
 
+def _figure(name: str, figure: str, ink: str) -> Widget:
+    parts = heading(figure, 28, ink, CENTRE), text(name, ink="muted", at=CENTRE, fit=True)
+    return column(*parts, role=Role.ITEM, label=f"{name}: {figure}", grow=1)
+
+
 def _overall(tally: Tally) -> Widget:
-    inks = ("win.text", "error.text", "text", "accent.text")
-    tiles = (
-        panel(
-            heading(figure, 48, ink, CENTRE),
-            caption(name, CENTRE),
-            role=Role.ITEM,
-            label=f"{name}: {figure}",
-            grow=1,
-        )
-        for name, figure, ink in zip(_COLUMNS, _figures(tally), inks, strict=True)
-    )
-    return side_by_side(*tiles)
+    """Its captions head the columns of the lines below."""
+    figures = (_figure(*each) for each in zip(_COLUMNS, _figures(tally), _INKS, strict=True))
+    return row(text("Overall", 18, weight=Weight.SEMIBOLD, fit=True, grow=_NAME_SHARE), *figures)
 
 
-def _table(title: str, icon_name: str, tallies: dict[str, Tally]) -> Widget:
-    def line(name: str, tally: Tally) -> Widget:
-        figures = _figures(tally)
-        spoken = ", ".join(f"{what} {figure}" for what, figure in zip(_COLUMNS, figures, strict=True))
-        cells = (text(figure, 18, at=1, fit=True, grow=1) for figure in figures)
-        name_cell = text(name, 18, weight=Weight.SEMIBOLD, fit=True, grow=1.1)
-        return row(name_cell, *cells, role=Role.ITEM, label=f"{name}: {spoken}", min_height=32)
+def _line(name: str, tally: Tally) -> Widget:
+    figures = _figures(tally)
+    spoken = ", ".join(f"{what} {figure}" for what, figure in zip(_COLUMNS, figures, strict=True))
+    cells = (text(figure, 18, at=CENTRE, fit=True, grow=1) for figure in figures)
+    name_cell = text(name, 18, "muted", Weight.SEMIBOLD, fit=True, grow=_NAME_SHARE)
+    return row(name_cell, *cells, role=Role.ITEM, label=f"{name}: {spoken}", min_height=28)
 
-    names = (text(name, ink="muted", at=1, fit=True, role=Role.NONE, grow=1) for name in _COLUMNS)
-    lines = (line(name, tally) for name, tally in tallies.items())
-    return section(title, icon_name, row(column(grow=1.1), *names), *lines, grow=1)
+
+def _rule() -> Widget:
+    return Widget(skin=Skin("border", radius=0), height=1)

@@ -6,7 +6,7 @@ A widget with a key, or with a role outside a control, becomes an entity; the re
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import Any, TypeAlias, TypedDict, Union
 
 from oxs.ui.content import Content, Skin
@@ -20,7 +20,8 @@ class Effect:
 Action: TypeAlias = Union[Effect, tuple["Action", ...], None]  # noqa: UP007 - `|` cannot be recursive
 
 
-class Role(Enum):
+# IntEnums, because layout hashes them by the thousand and a plain Enum does that in Python.
+class Role(IntEnum):
     NONE = auto()
     GROUP = auto()
     DIALOG = auto()
@@ -43,13 +44,13 @@ CONTROLS = frozenset({Role.BUTTON, Role.CELL, Role.OPTION, Role.TOGGLE, Role.SLI
 CONTAINERS = frozenset({Role.NONE, Role.GROUP, Role.DIALOG, Role.LIST, Role.CHOICE})
 
 
-class Flow(Enum):
+class Flow(IntEnum):
     COLUMN = auto()
     ROW = auto()
     STACK = auto()
 
 
-class Entrance(Enum):
+class Entrance(IntEnum):
     """How a widget appears on a screen that is already showing."""
 
     NONE = auto()

@@ -8,6 +8,7 @@ from oxs.screens.common.edition import Edition
 from oxs.screens.noughts.format import board_controls, format_controls, format_of, format_words
 from oxs.screens.noughts.game import NoughtsGame
 from oxs.screens.noughts.recorder import NoughtsRecorder
+from oxs.screens.noughts.review import NoughtsReview
 from oxs.ui.theme import CLASSIC
 
 NOUGHTS_EDITION = Edition(
@@ -16,6 +17,7 @@ NOUGHTS_EDITION = Edition(
     character=CLASSIC,
     screen=lambda organiser: NoughtsGame(organiser=organiser),
     recorder=NoughtsRecorder,
+    review=NoughtsReview,
     describe=format_words,
     online_controls=format_controls,
     online_options=format_of,

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
+from oxs.ai.noughts.hints import Hint
 from oxs.rules.game import Event, Outcome, other
 from oxs.rules.noughts.board import O, X
 from oxs.rules.noughts.game import CallDraw, NextRound, Place, Placed, RoundEnded, RoundOpened
 from oxs.rules.noughts.match import Match
-from oxs.screens.common.hints import CONFIRM, MOVE, PAUSE, hints
+from oxs.screens.common.hints import CONFIRM, MOVE, PAUSE, Control, hints
 from oxs.screens.common.leaving import ask_to_forfeit, leave
 from oxs.screens.common.page import frame
 from oxs.screens.common.table_screen import (
@@ -15,20 +16,22 @@ from oxs.screens.common.table_screen import (
     pause_button,
     rematch_news,
 )
-from oxs.screens.effects import Agree, Send
-from oxs.screens.noughts import panels, reactions
+from oxs.screens.effects import Agree, Push, Send
+from oxs.screens.noughts import coaching, panels, reactions
 from oxs.screens.noughts.adapting import adapt
 from oxs.screens.noughts.board import Dress, board_widget
 from oxs.screens.noughts.opponent import LEVELS, opponent_of
+from oxs.screens.noughts.review import NoughtsReview
+from oxs.screens.noughts.study import hint_mark, placing
 from oxs.screens.screen import Context
 from oxs.table.messages import MatchEnded
 from oxs.ui.build import CENTRE, column, note, row, spacer
 from oxs.ui.controls import Look, button, choice
-from oxs.ui.effects import Say, Sound
 from oxs.ui.theme import CLASSIC, Theme
 from oxs.ui.widget import Action, Entrance, Widget
 
 _LOCKED = "The difficulty cannot change during a match."
+_HINT = Control("H", "X")
 _SIDE_WIDTH = 304
 _BARS_HEIGHT = 220  # the status above the board and the buttons below it
 
@@ -41,21 +44,26 @@ class NoughtsGame(TableScreen):
     chosen: int | None = None
     victory: str = ""
     counted: tuple[int, int] | None = None
+    hint: Hint | None = None
+    standing: coaching.Standing | None = None
 
     def character(self) -> Theme:
         return self.theme
+
+    def on_open(self, ctx: Context) -> Action:
+        return super().on_open(ctx), self._read_standing(ctx)
 
     def view(self, ctx: Context) -> Widget:
         match, dress = match_of(ctx), dress_of(ctx)
         side = min(ctx.height - _BARS_HEIGHT - 32 * (ctx.settings.text_size - 1), ctx.width * 0.45) // 8 * 8
 
-        def flank(*children: Widget) -> Widget:
+        def flank(*children: Widget | None) -> Widget:
             return column(*children, gap=16, grow=1, max_width=_SIDE_WIDTH, height=round(side * 1.04))
 
         table = row(
             flank(panels.card(ctx, match, dress, X), panels.rounds_panel(ctx, match, dress)),
             self._board(ctx, side),
-            flank(panels.card(ctx, match, dress, O), panels.format_panel(ctx, match)),
+            flank(panels.card(ctx, match, dress, O), *self._information(ctx)),
             gap=32 if ctx.wide else 24,
             pad=(8, 0),
             grow=1,
@@ -88,9 +96,9 @@ class NoughtsGame(TableScreen):
         match, dress = match_of(ctx), dress_of(ctx)
         match event:
             case Placed():
-                return reactions.to_move(ctx, match, dress, event), self.change(chosen=None)
+                return reactions.to_move(ctx, match, dress, event), self.change(chosen=None, hint=None)
             case RoundOpened():
-                return self.change(chosen=None)
+                return self.change(chosen=None, hint=None)
             case RoundEnded(outcome) if match.outcome is None:
                 return self._result(ctx, outcome)
             case MatchEnded(outcome):
@@ -106,7 +114,19 @@ class NoughtsGame(TableScreen):
         return (
             reactions.to_result(ctx, match, dress_of(ctx), outcome),
             adapt(ctx, counted, match_over=match.outcome is not None),
-            self.change(victory=victory, counted=this_round),
+            self.change(victory=victory, counted=this_round, hint=None),
+            self._read_standing(ctx),
+        )
+
+    def _read_standing(self, ctx: Context) -> Action:
+        against_computer = ctx.open_session and opponent_of(ctx)
+        return self.change(standing=coaching.Standing.read(ctx)) if against_computer else None
+
+    def _information(self, ctx: Context) -> tuple[Widget, Widget | None]:
+        match, opponent, standing = match_of(ctx), opponent_of(ctx), self.standing
+        return (
+            coaching.hint_panel(self.hint) if self.hint else panels.format_panel(ctx, match),
+            coaching.rating_panel(ctx, match, opponent, standing) if opponent and standing else None,
         )
 
     def _aside(self, ctx: Context) -> str:
@@ -121,13 +141,8 @@ class NoughtsGame(TableScreen):
 
     def _board(self, ctx: Context, side: float) -> Widget:
         round_ = match_of(ctx).round
-        twice = ctx.settings.press_twice
-
-        def place(cell: int) -> Action:
-            if twice and cell != self.chosen:
-                return self.change(chosen=cell), Sound("click"), Say("Press again to place.")
-            return Send(Place(cell))
-
+        place = placing(self, ctx, self.chosen, lambda cell: Send(Place(cell)))
+        hinted = {self.hint.cell: hint_mark(round_.position, side)} if self.hint else {}
         return board_widget(
             round_.position,
             dress_of(ctx),
@@ -135,19 +150,22 @@ class NoughtsGame(TableScreen):
             place if round_.position.side == ctx.table.seat else None,
             closed="The round is over." if round_.outcome else "",
             last_move=round_.moves[-1] if round_.moves else None,
-            press_twice=twice,
+            press_twice=ctx.settings.press_twice,
             chosen=self.chosen,
+            annotate=hinted.get,
             seat=round_.position.side if ctx.session.mode == "local" else None,
             autofocus=round_.outcome is None,
         )
 
     def _play_bar(self, ctx: Context) -> Widget:
-        claim = overdue_claim(ctx)
-        room = 0 if claim else ctx.width - 480 * ctx.settings.text_size
+        claim, hint = overdue_claim(ctx), coaching.hint_button(ctx, match_of(ctx))
+        room = 0 if claim else ctx.width - (600 if hint else 480) * ctx.settings.text_size
+        keys = ((MOVE, "Move"), (CONFIRM, "Place"), (PAUSE, "Pause"), *[(_HINT, "Hint")] * bool(hint))
         return row(
             pause_button(ctx),
-            hints(ctx, room, (MOVE, "Move"), (CONFIRM, "Place"), (PAUSE, "Pause")),
+            hints(ctx, room, *keys),
             claim,
+            hint,
             button("Forfeit", ask_to_forfeit(ctx, whole_match=False), "flag"),
             key="play bar",
             gap=16,
@@ -158,7 +176,11 @@ class NoughtsGame(TableScreen):
         match = match_of(ctx)
         settle = button("Call it a draw", Send(CallDraw()), "equal") if match.draw_on_offer else None
         onward = self.onward_button(ctx) if match.outcome else _next_round_button(ctx)
-        buttons = (self.menu_button(ctx), spacer(), settle, onward)
+        first, second = (chair.player for chair in ctx.table.chairs)
+        review = button(
+            "Review", Push(NoughtsReview(match, (first, second))), "search", shortcuts=("v", "pad_x")
+        )
+        buttons = (self.menu_button(ctx), spacer(), settle, review, onward)
         return row(*buttons, key="result bar", gap=16, pad=(8, 8), entrance=Entrance.FADE)
 
 

@@ -6,7 +6,7 @@ from random import Random
 from oxs.ai.noughts.levels import Level, Personality, choose_move, thinking_pause
 from oxs.rules.game import Command
 from oxs.rules.noughts.game import NextRound, Place
-from oxs.rules.noughts.match import Format, Match
+from oxs.rules.noughts.match import Format, Match, Round
 from oxs.rules.work import Job
 from oxs.screens.screen import Context
 from oxs.table.messages import TableView
@@ -17,9 +17,12 @@ LEVELS = {level.value: level.value.capitalize() for level in Level}
 
 @dataclass(frozen=True)
 class Opponent:
+    """`hinted` is the `round_id` of the last round in which the player took a hint."""
+
     level: Level
     personality: Personality = Personality.BALANCED
     adaptive: bool = False
+    hinted: tuple[int, ...] = ()
 
     def think(self, view: TableView[Format, Match], chance: Random) -> Job[Command]:
         assert view.match
@@ -31,6 +34,10 @@ class Opponent:
 
     def pause(self, view: TableView[Format, Match], chance: Random) -> float:
         return 0 if view.match and view.match.round.outcome else thinking_pause(self.level, chance)
+
+
+def round_id(view: TableView[Format, Match], round_: Round) -> tuple[int, ...]:
+    return view.match_number, round_.number, round_.replay
 
 
 def opponent_of(ctx: Context) -> Opponent | None:

@@ -1,12 +1,15 @@
 """Stores what is played at noughts and crosses: the tallies, the rating and the history."""
 
 from dataclasses import replace
+from datetime import UTC, datetime
 
+from oxs.ai.noughts.rating import Rating, is_rated
 from oxs.rules.game import Outcome
 from oxs.rules.noughts.board import O, X
 from oxs.rules.noughts.match import Match, Round
 from oxs.screens.common.recorder import MatchRecorder
-from oxs.screens.noughts.opponent import Opponent
+from oxs.screens.noughts.opponent import Opponent, round_id
+from oxs.storage.rating import RatingPoint
 from oxs.storage.stats import Result
 from oxs.storage.store import Store
 from oxs.table.session import Session
@@ -17,6 +20,13 @@ class NoughtsRecorder(MatchRecorder[Round]):
         assert round_.outcome
         result = Result.of(round_.outcome, session.own_seat)
         store.record_round(session.mode, round_.board.size, result)
+        opponent, this_round = session.computer, round_id(session.views[session.own_seat], round_)
+        if isinstance(opponent, Opponent) and is_rated(round_.board, opponent.hinted == this_round):
+            points = store.rating.points
+            rating = Rating(points[-1].rating, len(points)) if points else Rating()
+            won = None if result == Result.DRAW else result == Result.WIN
+            rating = rating.after_round(opponent.level, round_.board, won)
+            store.rating.add(RatingPoint(datetime.now(UTC), rating.points))
 
     def level(self, session: Session) -> str:
         return session.computer.level.value if isinstance(session.computer, Opponent) else ""

@@ -1,0 +1,168 @@
+"""Finished matches of both games, a page at a time, and the records between names.
+
+The file is read when the screen opens and when a page is turned, never while it is described.
+"""
+
+from dataclasses import dataclass
+
+from oxs.rules.bulls import match as bulls
+from oxs.rules.league import name_key
+from oxs.rules.noughts.match import score_text
+from oxs.rules.players import NAME_LIMIT
+from oxs.screens.common.confirm import Confirm
+from oxs.screens.common.page import footer, frame, title_bar
+from oxs.screens.editions import EDITIONS
+from oxs.screens.effects import Decide, Push, Save
+from oxs.screens.screen import Context, Screen
+from oxs.storage.history import MatchRecord, Page, Rivalry
+from oxs.ui.build import CENTRE, PANEL, but, caption, column, heading, icon, panel, row, scroller, solid, text
+from oxs.ui.content import Skin, Weight
+from oxs.ui.controls import Look, button, field, icon_button
+from oxs.ui.widget import Action, Role, Widget
+
+PAGE_SIZE = 8
+_RIVALRIES_SHOWN = 20
+_EMPTY = Page((), 0, 1, 0)
+_MODES = {"local": "Local", "ai": "vs AI", "network": "Network"}
+_CLEARING = (
+    "This clears every finished match, and with them the head-to-head records. "
+    "Statistics, your rating, puzzles, leagues and settings stay."
+)
+
+
+@dataclass(frozen=True)
+class History(Screen):
+    page: Page = _EMPTY
+    rivalries: tuple[Rivalry, ...] = ()
+    sought: str = ""
+
+    def on_open(self, ctx: Context) -> Action:
+        return self._turn_to(0, ctx), self.change(rivalries=ctx.store.history.rivalries())
+
+    def view(self, ctx: Context) -> Widget:
+        total = self.page.total
+        if not total:
+            return frame(title_bar("History", "history", "No matches yet"), _nothing_yet(), footer(ctx))
+        summary = f"{total:,} finished {'match' if total == 1 else 'matches'}. Choose one to review it."
+        title = row(but(title_bar("History", "history", summary), grow=1), self._pager())
+        lines = (_match_line(ctx, index, record) for index, record in enumerate(self.page.records))
+        matches = column(scroller(f"page {self.page.number}", *lines, gap=6), grow=2.1)
+        body = row(matches, column(self._head_to_head(), pad=(8, 8), grow=1), grow=1, align=None)
+        cleared = Save(lambda store: store.history.clear()), self.change(page=_EMPTY, rivalries=())
+        ask = Push(Confirm("Clear history?", _CLEARING, "Clear", cleared))
+        return frame(title, body, footer(ctx, button("Clear History", ask, "trash", Look.DANGER)))
+
+    def _turn_to(self, number: int, ctx: Context) -> Action:
+        return self.change(page=ctx.store.history.page(number, PAGE_SIZE))
+
+    def _pager(self) -> Widget | None:
+        here, pages = self.page.number, self.page.pages
+        if pages == 1:
+            return None
+
+        def turner(name: str, icon_name: str, number: int, key: str) -> Widget:
+            reason = "There are no more pages that way." * (number == here or not 0 <= number < pages)
+            turning = Decide(lambda ctx: self._turn_to(number, ctx))
+            return icon_button(name, turning, icon_name, disabled=reason, shortcuts=(key,), repeatable=True)
+
+        place = f"{here + 1:,} of {pages:,}"
+        return row(
+            turner("Newest matches", "first", 0, "home"),
+            turner("Newer matches", "back", here - 1, "p"),
+            caption(place, CENTRE, role=Role.STATUS, label=f"Page {place}", pad=(8, 0)),
+            turner("Older matches", "forward", here + 1, "n"),
+            turner("Oldest matches", "last", pages - 1, "end"),
+            gap=8,
+            pad=(8, 0),
+        )
+
+    def _head_to_head(self) -> Widget:
+        sought = name_key(self.sought.strip())
+        found = [r for r in self.rivalries if not sought or any(sought in name_key(name) for name in r.names)]
+        lines = [_rivalry_line(rivalry) for rivalry in found[:_RIVALRIES_SHOWN]]
+        if len(found) > _RIVALRIES_SHOWN:
+            lines.append(text(f"And {len(found) - _RIVALRIES_SHOWN:,} more. Type a name.", ink="muted"))
+        search = field("Find a name", self.sought, lambda v: self.change(sought=v), "Find a name", NAME_LIMIT)
+        return panel(
+            row(icon("people", "accent.text"), heading("Head to head", 20), gap=8, pad=(8, 0)),
+            column(search, pad=(8, 0)),
+            scroller("rivalries", *lines or [text("Nobody of that name.", ink="muted")], gap=16),
+            label="Head to head",
+            pad=(8, 16),
+            grow=1,
+        )
+
+
+def _nothing_yet() -> Widget:
+    return column(
+        solid("trophy", 160, "silver"),
+        heading("Your story starts here", 28, at=CENTRE),
+        text("Finish a match of either game, and it is kept here to review.", 18, "muted", at=CENTRE),
+        gap=16,
+        grow=1,
+        align=CENTRE,
+        justify=CENTRE,
+    )
+
+
+def _match_line(ctx: Context, index: int, record: MatchRecord) -> Widget:
+    edition, outcome, match = EDITIONS[record.game], record.outcome, record.match
+    if isinstance(match, bulls.Match):
+        emblem, board, score = "target", f"Bulls & Cows, {match.format.digits} digits", match.totals
+        figures = [str(totals.wins) for totals in score]
+    else:
+        spooky = match.format.best_of is None
+        emblem, board = ("ghost", "Spooky 4×4") if spooky else ("o", edition.describe(match.format)[0])
+        figures = [score_text(points) for points in match.half_points]
+    names = " v ".join(player.name for player in record.players)
+    result = "Draw" if outcome.winner is None else f"{record.players[outcome.winner].name} won"
+    ink = "text" if outcome.winner is None else f"{record.players[outcome.winner].colour}.text"
+    tally = "By forfeit" if outcome.by_forfeit else " – ".join(figures)
+    mode = "League" if record.league else record.level.capitalize() or _MODES[record.mode]
+    when = _date_words(record)
+    return row(
+        icon(emblem, "accent.text"),
+        column(text(names, 18, weight=Weight.SEMIBOLD, fit=True), _aside(f"{board} · {mode}"), grow=1.15),
+        column(
+            text(result, 18, ink, Weight.SEMIBOLD, at=1, fit=True), _aside(f"{tally} · {when}", 1), grow=1
+        ),
+        key=f"match {index}",
+        role=Role.BUTTON,
+        label=f"{names}: {result}, {tally.lower()}. {board}. {mode}. {when}",
+        description="Opens the review",
+        action=Decide(lambda _: Push(edition.review(match, record.players))),
+        skin=PANEL,
+        pad=(16, 4),
+        gap=16,
+        min_height=(ctx.height - 200) // PAGE_SIZE - 6,
+        autofocus=index == 0,
+    )
+
+
+def _aside(words: str, at: float = 0) -> Widget:
+    return text(words, ink="muted", at=at, fit=True)
+
+
+def _date_words(record: MatchRecord) -> str:
+    try:
+        when = record.date.astimezone()
+    except (OverflowError, OSError, ValueError):  # a year that the system's clock cannot hold
+        when = record.date
+    return f"{when.day} {when:%b %Y, %H:%M}"
+
+
+def _rivalry_line(rivalry: Rivalry) -> Widget:
+    (first, second), tally = rivalry.names, rivalry.tally
+
+    def side(name: str, wins: int, ink: str) -> Widget:
+        return row(text(name, fit=True, grow=1), text(f"{wins:,}", 18, f"{ink}.text", Weight.BOLD), gap=8)
+
+    shares = ((tally.wins, "blue"), (tally.draws, "outline"), (tally.losses, "orange"))
+    bar = (Widget(skin=Skin(ink, radius=3), height=6, grow=count) for count, ink in shares if count)
+    return column(
+        side(first, tally.wins, "blue"),
+        side(second, tally.losses, "orange"),
+        row(row(*bar, gap=2, grow=1), text(f"{tally.draws:,} drawn", ink="muted"), gap=8),
+        role=Role.ITEM,
+        label=f"{first} {tally.wins}, {second} {tally.losses}, drawn {tally.draws}",
+    )

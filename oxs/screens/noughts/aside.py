@@ -1,0 +1,48 @@
+"""A screen that stands over a table between rounds. Online it gives way when the table needs the player."""
+
+from dataclasses import dataclass, field
+
+from oxs.rules.game import other
+from oxs.rules.noughts.match import Match
+from oxs.screens.common.table_screen import TableScreen
+from oxs.screens.effects import Unwind
+from oxs.screens.screen import Context, Screen
+from oxs.table.link import Phase
+from oxs.ui.effects import Notify
+from oxs.ui.widget import Action
+
+
+@dataclass(frozen=True)
+class Aside(Screen):
+    """`waiting` is what the player was last told of an opponent who waits for them."""
+
+    waiting: str = field(default="", kw_only=True)
+
+    def on_update(self, ctx: Context) -> Action:
+        # It goes by the view, since a reconnection replays no events.
+        session = ctx.open_session
+        match = ctx.table.match if session and session.mode == "network" and session.views else None
+        if not isinstance(match, Match):
+            return None
+        if match.round.outcome is None:
+            return Unwind(TableScreen), Notify("The next round has begun.")
+        if match.outcome is None and _interrupted(ctx):
+            return Unwind(TableScreen)
+        waiting = _waiting(ctx, match)
+        if waiting == self.waiting:
+            return None
+        return self.change(waiting=waiting), Notify(waiting) if waiting else None
+
+
+def _interrupted(ctx: Context) -> bool:
+    table = ctx.table
+    dropped = ctx.session.link.status.phase is not Phase.CONNECTED or table.reconnect_left is not None
+    return dropped or any(chair.wants_pause for chair in table.chairs)
+
+
+def _waiting(ctx: Context, match: Match) -> str:
+    rival = other(ctx.table.seat)
+    name = ctx.table.name(rival)
+    if match.outcome:
+        return f"{name} wants a rematch." if ctx.table.chairs[rival].ready else ""
+    return f"{name} is ready to play on, and can claim the match after two minutes." * match.ready[rival]

@@ -1,0 +1,38 @@
+"""What is known so far about a round under review, and the work that finds out the rest."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from oxs.ai.noughts.review import MoveReview, Review, TurningPoint
+from oxs.rules.work import Job
+
+# Each batch costs a frame and a layout, so one move at a time would take longer than the search does.
+_BATCH = 4
+
+
+@dataclass(frozen=True)
+class Findings:
+    """`moves` is by index, and fills from the last move to the first."""
+
+    review: Review
+    moves: Mapping[int, MoveReview] = field(default_factory=dict)
+
+    @property
+    def complete(self) -> bool:
+        return len(self.moves) == len(self.review.round.moves)
+
+    @property
+    def turning_point(self) -> TurningPoint | None:
+        """It is the last error of the round, so the first one found settles it."""
+        found = self.review.turning_point(list(self.moves.values()))
+        return found if self.complete or found.index is not None else None
+
+    def name(self, index: int) -> str:
+        return self.moves[index].name if index in self.moves else self.review.name(index)
+
+    def extended(self) -> Job["Findings"]:
+        moves = dict(self.moves)
+        unknown = range(len(self.review.round.moves) - len(moves))
+        for index in reversed(unknown[-_BATCH:]):
+            moves[index] = yield from self.review.move(index)
+        return Findings(self.review, moves)

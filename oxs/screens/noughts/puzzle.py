@@ -1,0 +1,195 @@
+"""One puzzle. Any correct line is accepted, the computer resists, and a wrong move is explained."""
+
+from dataclasses import dataclass
+from datetime import date
+from enum import Enum, auto
+from functools import partial
+
+from oxs.ai.noughts.puzzles import Attempt, Goal, Grade, Puzzle, Verdict, all_puzzles, judge, solution
+from oxs.rules.noughts.board import Position
+from oxs.rules.work import Job
+from oxs.screens.common.page import footer, title_bar
+from oxs.screens.effects import Decide, Replace, Save, Work
+from oxs.screens.noughts.board import Dress, board_widget, cell_key
+from oxs.screens.noughts.format import board_words
+from oxs.screens.noughts.study import (
+    board_side,
+    cell_ring,
+    headline,
+    hint_mark,
+    in_dress,
+    landing,
+    placing,
+    side_panel,
+    study_page,
+)
+from oxs.screens.screen import Context, Screen
+from oxs.ui.build import badge, but, caption, column, heading, panel, row, text
+from oxs.ui.controls import Look, button
+from oxs.ui.effects import Confetti, Focus, Say, Sound
+from oxs.ui.widget import Action, Role, Widget
+
+_REPLY_SECONDS = 0.7
+
+
+class _Stage(Enum):
+    ASKING = auto()
+    ANSWERING = auto()
+    WRONG = auto()
+    SOLVED = auto()
+
+
+_HEADLINES = {
+    _Stage.ASKING: ("puzzle", "accent", "Your move"),
+    _Stage.ANSWERING: ("computer", "muted", "Thinking…"),
+    _Stage.WRONG: ("warning", "error", "Not that one"),
+    _Stage.SOLVED: ("check", "win", "Solved"),
+}
+_CLOSED = {_Stage.WRONG: "Choose Try again to take that move back.", _Stage.SOLVED: "The puzzle is solved."}
+
+
+@dataclass(frozen=True)
+class PuzzleScreen(Screen):
+    """`daily` is the day whose puzzle it is played as. `tried` is on the board but not yet in `attempt`."""
+
+    attempt: Attempt
+    daily: date | None = None
+    stage: _Stage = _Stage.ASKING
+    tried: int | None = None
+    verdict: Verdict | None = None
+    last_move: int | None = None
+    hinted: int | None = None
+    chosen: int | None = None
+
+    def view(self, ctx: Context) -> Widget:
+        puzzle, dress = self.attempt.puzzle, Dress.of(ctx.theme)
+        name = "Daily puzzle" if self.daily else puzzle_name(puzzle)
+        title = title_bar(name, "calendar" if self.daily else "puzzle", board_words(puzzle.position.board))
+        right = column(self._task(ctx, dress), self._progress(), gap=16)
+        return study_page(ctx, title, None, self._board(ctx, dress), right, footer(ctx, *self._buttons()))
+
+    @property
+    def _position(self) -> Position:
+        return self.attempt.position if self.tried is None else self.attempt.position.play(self.tried)
+
+    def _board(self, ctx: Context, dress: Dress) -> Widget:
+        position, side = self._position, board_side(ctx)
+        marks: dict[int | None, tuple[Widget, str]] = {self.hinted: hint_mark(position, side)}
+        if self.stage is _Stage.WRONG and self.verdict:
+            marks[self.tried] = cell_ring(position, side, "error", "warning"), "wrong move"
+            marks[self.verdict.reply] = cell_ring(position, side, "warning", "target"), "punishes it"
+        place = placing(self, ctx, self.chosen, partial(self._try, dress))
+        return board_widget(
+            position,
+            dress,
+            side,
+            place if self.stage is _Stage.ASKING else None,
+            closed=_CLOSED.get(self.stage, ""),
+            last_move=self.last_move if self.tried is None else self.tried,
+            press_twice=ctx.settings.press_twice,
+            chosen=self.chosen,
+            annotate=marks.get,
+            autofocus=self.stage not in _CLOSED,
+        )
+
+    def _try(self, dress: Dress, cell: int) -> Action:
+        return (
+            self.change(stage=_Stage.ANSWERING, tried=cell, verdict=None, hinted=None, chosen=None),
+            landing("You", dress, self.attempt.position, cell),
+            Work(partial(judge, self.attempt, cell), partial(self._judged, dress, cell)),
+        )
+
+    def _judged(self, dress: Dress, cell: int, verdict: Verdict) -> Action:
+        if not verdict.correct:
+            return self.change(stage=_Stage.WRONG, verdict=verdict), Sound("error")
+        accepted = partial(self.change, attempt=verdict.attempt, verdict=verdict, tried=None)
+        if verdict.reply is None:
+            saved = Save(lambda store: store.puzzles.mark_solved(self.attempt.puzzle.id, self.daily))
+            confetti = Confetti() if self.daily else None
+            return accepted(stage=_Stage.SOLVED, last_move=cell), saved, Sound("round_win"), confetti
+        reply = (
+            accepted(stage=_Stage.ASKING, last_move=verdict.reply),
+            landing("The computer", dress, self.attempt.position.play(cell), verdict.reply),
+        )
+        return Work(_nothing, lambda _: reply, not_before=_REPLY_SECONDS)
+
+    def _show_hint(self, cell: int) -> Action:
+        words = f"Hint: try {self.attempt.position.board.place_name(cell)}."
+        return self.change(hinted=cell), Focus(cell_key(cell)), Say(words)
+
+    def _task(self, ctx: Context, dress: Dress) -> Widget:
+        puzzle = self.attempt.puzzle
+        solved = badge("Solved", "win", "check") if puzzle.id in ctx.store.puzzles.solved else None
+        words = column(
+            heading(
+                in_dress(dress, puzzle.task).replace(": ", ":\n"), 28, label=in_dress(dress, puzzle.task)
+            ),
+            row(badge(puzzle.grade.capitalize()), solved, gap=8),
+            gap=8,
+            grow=1,
+        )
+        piece = dress.piece(puzzle.position.side, 72 if ctx.settings.text_size == 1 else 48)
+        return panel(row(piece, words, gap=16), label="Task", pad=(16, 24))
+
+    def _progress(self) -> Widget:
+        icon_name, ink, title = _HEADLINES[self.stage]
+        puzzle = self.attempt.puzzle
+        sentence = self.verdict.sentence.removeprefix("Solved!").strip() if self.verdict else ""
+        if self.stage is _Stage.ASKING and not sentence:
+            sentence = _aim(self.attempt)
+        elif self.stage is _Stage.SOLVED and not sentence:
+            sentence = "There was no quicker way."
+        status = column(
+            headline(icon_name, ink, title, 24),
+            text(sentence, 18) if sentence else None,
+            key="status",
+            role=Role.STATUS,
+            label=f"{title}. {sentence}".strip(),
+            gap=16,
+            min_height=120,
+        )
+        lesson = column(caption("The idea"), text(puzzle.lesson, 18), gap=4) if puzzle.lesson else None
+        return side_panel("Progress", status, lesson, gap=16)
+
+    def _buttons(self) -> tuple[Widget, ...]:
+        onward = button("Next puzzle", Decide(self._next), "forward", key="next", shortcuts=("n",))
+        if self.stage is _Stage.SOLVED:
+            primary = button("Next puzzle", onward.action, "forward", Look.PRIMARY, autofocus=True)
+            return (but(primary, shortcuts=("n",)),)
+        if self.stage is _Stage.WRONG:
+            again = self.change(stage=_Stage.ASKING, tried=None, verdict=None)
+            return onward, button("Try again", again, "refresh", Look.PRIMARY, autofocus=True)
+        # It goes by the same name as the judging, so that a move drops a hint still on its way.
+        asking = Work(partial(solution, self.attempt), self._show_hint)
+        reason = "Wait for your turn." * (self.stage is _Stage.ANSWERING)
+        return button("Hint", asking, "bulb", disabled=reason, shortcuts=("h", "pad_x")), onward
+
+    def _next(self, ctx: Context) -> Action:
+        """The next that is not solved yet, if there is one."""
+        puzzles, solved = all_puzzles(), ctx.store.puzzles.solved
+        place = puzzles.index(self.attempt.puzzle)
+        others = puzzles[place + 1 :] + puzzles[:place]
+        return Replace(PuzzleScreen(next((p for p in others if p.id not in solved), others[0]).attempt()))
+
+
+def puzzles_of(grade: Grade) -> list[Puzzle]:
+    return [puzzle for puzzle in all_puzzles() if puzzle.grade == grade]
+
+
+def puzzle_name(puzzle: Puzzle) -> str:
+    number = puzzles_of(puzzle.grade).index(puzzle) + 1
+    return (
+        f"Lesson {number}" if puzzle.grade == Grade.LESSON else f"{puzzle.grade.capitalize()} puzzle {number}"
+    )
+
+
+def _aim(attempt: Attempt) -> str:
+    if attempt.puzzle.goal == Goal.DEFEND:
+        return "Every move but one loses. Find the one that holds."
+    if attempt.moves_left == 1:
+        return "Complete a line with this move."
+    return f"Force a win in {attempt.moves_left} moves, whatever the computer does."
+
+
+def _nothing() -> Job[None]:
+    yield from ()

@@ -1,0 +1,93 @@
+from datetime import UTC, date, datetime, timedelta
+from random import Random
+
+from oxs.ai.noughts.puzzles import all_puzzles
+from oxs.screens.effects import Push, Save
+from oxs.screens.noughts.puzzles import PuzzleList
+from oxs.storage.rating import RatingPoint
+from oxs.storage.stats import Result
+from tests.past import fill_history
+from tests.scenes import tour
+
+DAY = date(2026, 3, 14)
+
+
+@tour
+def review(game):
+    game.press("Local 2-Player").choose("Match", "Best of 3").press("Start").place(0, 1, 2, 4, 3, 5, 7, 6, 8)
+    game.press("Next round").place(4, 1, 0, 8, 2, 3, 6).press("Review")
+    yield "review"
+    game.press("Cell values").press("Move 2, X at row 1, column 2: mistake".replace("X", piece(game)))
+    yield "review with values"
+    game.press("Try again from here").place(0).wait(2)
+    yield "try again"
+    while "Your turn" in game.status:
+        game.place(game.board.index(".")).wait(2)
+    yield "tried again"
+
+
+def piece(game):
+    return game.state.top.theme.pieces[0].name
+
+
+@tour
+def large_review(game):
+    game.press("Local 2-Player").choose("Board", "5×5").press("Start")
+    game.place(12, 0, 6, 18, 7, 8, 11, 13, 17, 3).press("Review").press("Cell values")
+    yield "review on 5×5"
+    game.press("Back").press("Rematch").press("Forfeit").press("Forfeit").press("Review")
+    yield "review of no moves"
+
+
+@tour
+def hint(game):
+    game.press("vs AI").press("Start").place(4).wait(2).press("Hint")
+    yield "hint"
+    game.press("Forfeit").press("Forfeit").press("Rematch").press("Forfeit").press("Forfeit")
+    yield "rated result"
+
+
+@tour
+def puzzles(game):
+    game.do(Push(PuzzleList(today=DAY)))
+    yield "puzzles"
+    game.press("Lesson 3")
+    yield "puzzle"
+    game.place(2)
+    yield "puzzle, wrong move"
+    game.press("Try again").press("Hint").key("enter").wait(1).press("Hint").key("enter")
+    yield "puzzle solved"
+    for puzzle in all_puzzles()[4:20]:
+        game.do(Save(lambda store, puzzle=puzzle: store.puzzles.mark_solved(puzzle.id, DAY)))
+    game.press("Back").choose("Grade", "Easy")
+    yield "easy puzzles"
+    game.choose("Grade", "Expert")
+    yield "expert puzzles"
+    game.press("Puzzle 40").press("Hint")
+    yield "expert puzzle"
+
+
+@tour
+def history(game):
+    game.press("Statistics").press("History")
+    yield "history, empty"
+    settings = game.state.settings
+    names = (settings.name_one or "Ada", settings.name_two or "Grace", "Alan", "Edsger")
+    game.press("Back").press("Back").do(Save(lambda store: fill_history(store, 20, names)))
+    game.do(Save(play_a_season)).press("Statistics")
+    yield "statistics with a rating"
+    game.press("History")
+    yield "history"
+    game.press("Clear History")
+    yield "clear history"
+
+
+def play_a_season(store):
+    chance, rating = Random(3), 1000
+    for day in range(30):
+        rating += chance.uniform(-16, 28)
+        store.rating.add(RatingPoint(datetime(2026, 1, 1, tzinfo=UTC) + timedelta(day), rating))
+        store.record_round(
+            chance.choice(("local", "ai")), chance.choice((3, 4, 5)), chance.choice(list(Result))
+        )
+    store.record_bulls_round("local", Result.WIN, 5, 41.5)

@@ -2,7 +2,8 @@
 
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from enum import Enum
 from pathlib import Path
 
@@ -10,7 +11,9 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d import core
 
 from oxs.errors import FatalError
+from oxs.quiet import quietly
 from oxs.render.batch import engine_path
+from oxs.render.native import set_visible
 from oxs.ui.geometry import Viewport
 
 TITLE = "OXS"
@@ -35,6 +38,7 @@ def configure_display(offscreen: bool, vsync: bool) -> None:
         "x-wm-class OXS",
         "x-wm-class-name oxs",
         "dpi-aware 1",
+        "paste-emit-keystrokes 0",  # or Windows would paste twice
         f"sync-video {int(vsync)}",
     ]
     if offscreen and sys.platform == "linux":
@@ -52,11 +56,15 @@ class Window:
         self._cursor = Cursor.ARROW
         self._closing = False
         self.on_change: Callable[[], None] = lambda: None
-        self.output = self._open(offscreen, sized=size is not None)
+        self.was_uncovered: Callable[[], bool] = lambda: False
+        with quietly():
+            self.output = self._open(offscreen, sized=size is not None)
         if not self.output.get_gsg().supports_glsl:
             raise FatalError("the graphics driver has no GLSL; install one for OpenGL 3.2 or later")
         self.real = self.output if isinstance(self.output, core.GraphicsWindow) else None
         if self.real:
+            base.dataRoot.get_children().detach()  # the keyboard reads the window's events itself
+            base.task_mgr.add(self._redraw_if_uncovered, "uncovered")
             self.real.set_close_request_event("close-request")
             base.accept("close-request", self._request_close)
             base.accept("window-event", lambda _: self.on_change())
@@ -65,6 +73,25 @@ class Window:
     @property
     def viewport(self) -> Viewport:
         return Viewport(max(1, self.output.get_x_size()), max(1, self.output.get_y_size()))
+
+    @property
+    def handle(self) -> int:
+        """The platform's own name for the window."""
+        assert self.real
+        return self.real.get_window_handle().get_int_handle()
+
+    def is_attended(self) -> bool:
+        """Whether it has the keyboard's focus."""
+        return self.real is not None and self.real.get_properties().foreground is not False
+
+    @contextmanager
+    def hidden(self) -> Iterator[None]:
+        """The engine shows a window as it makes it, so what must come first is done with it hidden again."""
+        set_visible(self.handle, False)
+        try:
+            yield
+        finally:
+            set_visible(self.handle, True)
 
     def take_close_request(self) -> bool:
         closing, self._closing = self._closing, False
@@ -100,6 +127,11 @@ class Window:
             path.write_bytes(stream.get_data())
         except OSError as error:
             raise FatalError(f"cannot write {path}: {error.strerror}") from None
+
+    def _redraw_if_uncovered(self, _: object) -> int:
+        if self.was_uncovered():
+            self.on_change()
+        return core.AsyncTask.DS_cont
 
     def _request_close(self) -> None:
         self._closing = True

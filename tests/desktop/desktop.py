@@ -49,7 +49,7 @@ class Desktop:
         server = self.start("Xvfb", *arguments, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self.display = self.env["DISPLAY"] = f":{int(server.stdout.readline())}"
         if manager:
-            self.start("openbox", stderr=subprocess.DEVNULL)
+            self.start("openbox", stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
             wait_for(lambda: "Openbox" in self.run("wmctrl", "-m", check=False), "a window manager")
 
     def __enter__(self):

@@ -1,0 +1,88 @@
+"""Follows the gamepads that come and go, gives each its player, and makes them rumble."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from oxs.components.state import AppState
+from oxs.devices.gamepad import Gamepad, Ports
+from oxs.systems.system import System
+from oxs.ui.effects import Notify, Rumble
+from oxs.ui.focus import DIRECTIONS
+from oxs.ui.input import Device, Key, KeyUp
+
+
+class GamepadSystem(System):
+    """A pad joins with its first press. One that is merely plugged in locks nobody out of their turn."""
+
+    def __init__(self, state: AppState, ports: Ports, attended: Callable[[], bool]) -> None:
+        """Pads are heard by every program, so they count only while the window is `attended`."""
+        super().__init__(state)
+        self._ports, self._attended = ports, attended
+        self.through_window = Gamepad(None)  # for pad buttons that arrive among the window's keys
+        self._pads = [self.through_window, *map(Gamepad, ports.devices)]
+        self._seats: list[Gamepad | None] = []  # a pad that drops out and returns gets its old place
+
+    def process(self) -> None:
+        state = self.state
+        self._follow_ports()
+        for pad in self._pads:
+            for event in pad.poll(state.now):
+                if isinstance(event, KeyUp):
+                    state.inputs.append(event)
+                elif self._attended():
+                    self._press(pad, event)
+        state.pad_count = len(self._joined)
+
+    @property
+    def _joined(self) -> list[Gamepad]:
+        return [pad for pad in self._seats if pad]
+
+    def rumble(self, strength: float, seconds: float) -> None:
+        for pad in self._joined:
+            pad.rumble(strength, self.state.now + seconds)
+
+    def _follow_ports(self) -> None:
+        state, devices = self.state, self._ports.devices
+        for pad in [pad for pad in self._pads if pad.device and pad.device not in devices]:
+            self._pads.remove(pad)
+            if pad in self._seats:
+                self._seats[self._seats.index(pad)] = None
+                state.inputs.append(KeyUp("enter"))  # it may have been holding a button
+            if not self._joined and state.device is Device.GAMEPAD:
+                state.device, state.changed = Device.KEYBOARD, True
+            self._tell("Gamepad disconnected.")
+        for device in devices:
+            if all(pad.device != device for pad in self._pads):
+                self._pads.append(Gamepad(device))
+                self._tell("Gamepad connected.")
+
+    def _press(self, pad: Gamepad, key: Key) -> None:
+        if pad not in self._seats:
+            if None not in self._seats:
+                self._seats.append(None)
+            self._seats[self._seats.index(None)] = pad
+            if len(self._joined) == 2:
+                self._tell(f"Two gamepads: this one is Player {self._joined.index(pad) + 1} in a local game.")
+        number, focused = self._joined.index(pad), self.state.top.surface.focused
+        waiting = len(self._joined) > 1 and focused and focused.widget.seat not in (None, number)
+        # The players share one cursor, and only the one to move may steer it.
+        if not (waiting and key.name in (*DIRECTIONS, "tab")):
+            self.state.inputs.append(replace(key, pad=number))
+
+    def _tell(self, words: str) -> None:
+        self.state.mail.post(self.state.hud, Notify(words))
+
+
+class RumbleSystem(System):
+    def __init__(self, state: AppState, pads: GamepadSystem) -> None:
+        super().__init__(state)
+        self._pads = pads
+
+    def process(self) -> None:
+        state = self.state
+        rumbles = state.mail.of(Rumble)
+        if not state.running:
+            self._pads.rumble(0, 0)
+        # A pad that has been put down for the mouse should not rattle on the desk.
+        elif rumbles and state.settings.rumble and state.device is Device.GAMEPAD:
+            self._pads.rumble(max(each.strength for each in rumbles), max(each.seconds for each in rumbles))

@@ -1,0 +1,85 @@
+"""The real game in a real window, which also writes down what it shows so that a test can wait for it."""
+
+import json
+import sys
+from pathlib import Path
+
+from oxs import app
+from oxs.cli.main import main
+from oxs.systems.system import System
+from oxs.ui.widget import CONTROLS, Role
+from tests.desktop.desktop import wait_for
+
+
+class Watched:
+    """A `Game`, with what it last wrote down."""
+
+    def __init__(self, desktop, *arguments, **options):
+        self.game = desktop.launch(*arguments, command=(sys.executable, "-m", __name__), **options)
+        self.until(lambda shown: shown["screen"] != "Splash")
+
+    def __getattr__(self, name):
+        return getattr(self.game, name)
+
+    @property
+    def shown(self):
+        path = self.data / "shown.json"
+        return json.loads(path.read_text()) if path.exists() else {"ready": False}
+
+    def until(self, condition):
+        """Waits until it is taking input and `condition` holds for what it shows."""
+
+        def holds():
+            assert self.process.poll() is None, self.printed
+            shown = self.shown
+            return shown["ready"] and condition(shown) and shown
+
+        return wait_for(holds, lambda: self.shown)
+
+    def expect(self, **facts):
+        return self.until(lambda shown: all(shown[name] == value for name, value in facts.items()))
+
+    def centre(self, name):
+        return self.until(lambda shown: name in shown["controls"])["controls"][name]
+
+    def press(self, name, times=1):
+        self.click(*self.centre(name), times)
+
+
+class _Scribe(System):
+    def __init__(self, state, path):
+        super().__init__(state)
+        self._path, self._written = path, None
+
+    def process(self):
+        state, surface = self.state, self.state.top.surface
+        elements = [(e.widget, e.rect) for e in surface.elements.values()]
+        focused, scale = surface.focused, state.viewport.scale
+        marks = [widget.label.rpartition(" ")[2] for widget, _ in elements if widget.role is Role.CELL]
+        shown = {
+            "ready": state.settled and not state.passage and state.now >= state.input_held_until,
+            "still": not state.moving,
+            "screen": type(state.top.screen).__name__,
+            "size": state.viewport,
+            "focus": focused and focused.widget.label,
+            "value": focused and focused.widget.value,
+            "board": "".join(marks).replace("empty", "."),
+            "notices": state.hud.screen.notices,
+            "controls": {w.label: [at * scale for at in r.centre] for w, r in elements if w.role in CONTROLS},
+        }
+        if state.settled and shown != self._written:
+            self._written = shown
+            self._path.parent.mkdir(exist_ok=True)
+            self._path.with_suffix(".new").write_text(json.dumps(shown))
+            self._path.with_suffix(".new").replace(self._path)
+
+
+class _WatchedApp(app.App):
+    def __init__(self, launch):
+        super().__init__(launch)
+        self.world.add(_Scribe(self.state, Path(launch.folder) / "shown.json"))
+
+
+if __name__ == "__main__":
+    app.App = _WatchedApp
+    sys.exit(main())

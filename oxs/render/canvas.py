@@ -59,6 +59,11 @@ class Canvas:
     def new_sheet(self) -> Sheet:
         return Sheet(self._fonts, self._pictures)
 
+    @property
+    def draw_calls(self) -> int:
+        """For a frame that changes the scene: one a batch, one to copy it, and one for particles."""
+        return len(self._scene.find_all_matches("**/+GeomNode")) + 2
+
     def expose(self) -> None:
         """The window may have lost its picture."""
         self._exposed = True

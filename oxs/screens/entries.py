@@ -21,6 +21,32 @@ def spooky(ctx: Context) -> Screen:
     return SpookySetup(ctx.settings)
 
 
+def network(ctx: Context) -> Screen:
+    from oxs.screens.noughts.edition import NOUGHTS_EDITION
+    from oxs.screens.online.menu import NetworkMenu
+
+    return NetworkMenu(NOUGHTS_EDITION)
+
+
+def league(ctx: Context) -> Screen:
+    from oxs.screens.league.entry import league_screen
+    from oxs.screens.noughts.edition import NOUGHTS_EDITION
+
+    return league_screen(NOUGHTS_EDITION, ctx)
+
+
+def bulls(ctx: Context) -> Screen:
+    from oxs.screens.bulls.home import BullsHome
+
+    return BullsHome()
+
+
+def puzzles(ctx: Context) -> Screen:
+    from oxs.screens.noughts.puzzles import PuzzleList
+
+    return PuzzleList()
+
+
 def statistics(ctx: Context) -> Screen:
     from oxs.screens.statistics import Statistics
 

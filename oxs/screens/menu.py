@@ -19,6 +19,7 @@ from oxs.ui.controls import Look, button
 from oxs.ui.motion import RESTING_AFTER
 from oxs.ui.widget import Action, Role, Widget
 
+_Entry = Callable[[Context], Screen]
 _SHOWPIECE = Position(Board(), "O.X.XOX..", O)
 
 
@@ -27,7 +28,7 @@ class MainMenu(Screen):
     transition: ClassVar[Transition] = Transition.OVERLAY
 
     def view(self, ctx: Context) -> Widget:
-        games = column(scroller("games", *_games(), gap=16), grow=1.3, justify=CENTRE)
+        games = column(scroller("games", *_games(), gap=16), grow=1.5, justify=CENTRE)
         utilities = row(
             button("Statistics", _open(entries.statistics), "chart", Look.QUIET),
             button("Settings", _open(entries.settings), "gear", Look.QUIET),
@@ -44,7 +45,7 @@ class MainMenu(Screen):
         return Push(Confirm("Quit OXS?", "", "Quit", Quit()))
 
 
-def _open(screen: Callable[[Context], Screen]) -> Action:
+def _open(screen: _Entry) -> Action:
     return Decide(lambda ctx: Push(screen(ctx)))
 
 
@@ -63,15 +64,28 @@ def _hero(ctx: Context) -> Widget:
 
 
 def _games() -> tuple[Widget, ...]:
+    def mode(name: str, detail: str, icon_name: str, screen: _Entry) -> Widget:
+        return tile(name, detail, icon(icon_name, "accent.text", 36), _open(screen))
+
+    def other(name: str, model: str, ink: str, screen: _Entry) -> Widget:
+        return tile(name, "", solid(model, 88, ink), _open(screen), upright=True)
+
+    people = icon("people", "on_primary", 48)
     return (
-        tile(
-            "Local 2-Player",
-            "Two players, one screen",
-            icon("people", "on_primary", 48),
-            _open(entries.local),
-            True,
+        tile("Local 2-Player", "Two players, one screen", people, _open(entries.local), primary=True),
+        tile_row(
+            mode("vs AI", "Easy to Perfect", "computer", entries.ai),
+            mode("Network Play", "Host or join", "network", entries.network),
         ),
-        tile_row(tile("vs AI", "Easy to Perfect", icon("computer", "accent.text", 36), _open(entries.ai))),
-        caption("More games"),
-        tile_row(tile("Spooky 4×4", "", solid("ghost", 80), _open(entries.spooky), upright=True)),
+        column(
+            caption("More to play"),
+            tile_row(
+                other("Spooky 4×4", "ghost", "white", entries.spooky),
+                other("Bulls & Cows", "cow", "white", entries.bulls),
+                other("Puzzles", "medal", "gold", entries.puzzles),
+                other("Tournament", "trophy", "gold", entries.league),
+            ),
+            gap=8,
+            pad=(0, 8),
+        ),
     )

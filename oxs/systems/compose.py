@@ -1,13 +1,16 @@
 """Asks the screens that show to describe themselves, when something has changed."""
 
 from oxs.systems.system import System
+from oxs.ui.effects import Focus, Shake, Sparks
 from oxs.ui.theme import theme_for
 
 
 class ComposeSystem(System):
     def process(self) -> None:
         state = self.state
-        if not state.changed:
+        # While more is on its way, the screens would only have to be described again.
+        aimed = any(isinstance(effect, Focus | Shake | Sparks) for _, effect in state.mail.due)
+        if not state.changed or (state.mail.posted and not aimed):
             return
         state.changed = False
         showing = state.showing

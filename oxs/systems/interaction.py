@@ -4,11 +4,13 @@ from oxs.components.layer import Layer
 from oxs.components.state import AppState
 from oxs.screens.effects import Decide, EndSession, Quit, Unwind
 from oxs.systems.system import System
-from oxs.ui.effects import Escape, Sound
+from oxs.ui.effects import Escape, Notify, Rumble, Say, Shake, Sound
 from oxs.ui.input import Device, Input, Key, KeyUp, PointerButton, PointerMoved, Request, Typed, Wheel
 from oxs.ui.keys import press_key, serve_request, type_text
 from oxs.ui.pointing import Pointing
 from oxs.ui.widget import Action, Effect, effects_of
+
+_SCREENS_UNCHANGED_BY = (Sound, Say, Rumble, Shake, Notify)
 
 
 class InteractionSystem(System):
@@ -28,7 +30,7 @@ class InteractionSystem(System):
             mail.post(state.top, self._take(state.inputs.popleft()))
         posted, mail.posted = mail.posted, []
         mail.due = [(sender, each) for sender, effect in posted for each in self._resolved(sender, effect)]
-        if any(not isinstance(effect, Sound) for _, effect in mail.due):
+        if any(not isinstance(effect, _SCREENS_UNCHANGED_BY) for _, effect in mail.due):
             state.changed = True
 
     def _resolved(self, sender: Layer, effect: Effect) -> list[Effect]:

@@ -1,7 +1,7 @@
 """What a widget can show. Inks are explained in `theme`."""
 
 from dataclasses import dataclass
-from enum import Enum
+from enum import StrEnum
 from typing import TypeAlias
 
 from oxs.ui.geometry import Rect
@@ -9,7 +9,7 @@ from oxs.ui.geometry import Rect
 SMALLEST_TEXT = 16
 
 
-class Weight(Enum):
+class Weight(StrEnum):
     REGULAR = "Regular"
     SEMIBOLD = "SemiBold"
     BOLD = "Bold"

@@ -1,33 +1,59 @@
 """Sizes widgets and shares out a widget's room among its children."""
 
 import math
+from operator import attrgetter
 
 from oxs.ui.content import Entry, Text
 from oxs.ui.geometry import Rect
 from oxs.ui.typeset import Typesetter
 from oxs.ui.widget import Flow, Widget
 
+_MOST_REMEMBERED = 8000
+# All of a widget that bears on its size, or on where its children go, but for its text and its children.
+_measurements = attrgetter(
+    *("flow", "gap", "pad", "width", "height", "min_width", "min_height", "max_width"),
+    *("grow", "align", "justify", "anchor", "even", "scroll"),
+)
+
 
 class Sizer:
-    """Remembers sizes, so it serves one tree."""
+    """Most of a screen is the same as last time, so results are remembered by the form of each subtree."""
 
     def __init__(self, typesetter: Typesetter) -> None:
         self._typesetter = typesetter
-        self._sizes: dict[tuple[Widget, float], tuple[float, float]] = {}
+        self._form_of: dict[Widget, int] = {}
+        self._forms: dict[object, int] = {}
+        self._sizes: dict[tuple[int, float], tuple[float, float]] = {}
+        self._arrangements: dict[tuple[int, float, float], list[Rect]] = {}
+
+    def take(self, root: Widget) -> None:
+        """Call with each new tree, before asking about any widget in it."""
+        if len(self._forms) + len(self._sizes) + len(self._arrangements) > _MOST_REMEMBERED:
+            self._forms, self._sizes, self._arrangements = {}, {}, {}
+        self._form_of = {}
+        self._identify(root)
+
+    def _identify(self, widget: Widget) -> int:
+        content = widget.content
+        words = content if isinstance(content, Text) else content.size if isinstance(content, Entry) else None
+        form = (_measurements(widget), words, *map(self._identify, widget.children))
+        self._form_of[widget] = number = self._forms.setdefault(form, len(self._forms))
+        return number
 
     def size(self, widget: Widget, room: float) -> tuple[float, float]:
         """The width and height that it would like, given at most `room` across."""
         if widget.width is not None and widget.height is not None:
             return widget.width, widget.height
-        if (widget, room) not in self._sizes:
+        key = (self._form_of[widget], room)
+        if key not in self._sizes:
             across, down = widget.pad
             limit = min(room, widget.max_width) if widget.width is None else widget.width
             width, height = self.inner_size(widget, max(1, limit - 2 * across))
-            self._sizes[widget, room] = (
+            self._sizes[key] = (
                 widget.width or min(limit, max(widget.min_width, math.ceil(width + 2 * across))),
                 widget.height or max(widget.min_height, height + 2 * down),
             )
-        return self._sizes[widget, room]
+        return self._sizes[key]
 
     def inner_size(self, widget: Widget, room: float) -> tuple[float, float]:
         if isinstance(widget.content, Text):
@@ -50,6 +76,13 @@ class Sizer:
 
     def arrange(self, widget: Widget, inner: Rect) -> list[Rect]:
         """A rectangle for each child."""
+        left, top, width, height = inner
+        key = (self._form_of[widget], width, height)
+        if key not in self._arrangements:
+            self._arrangements[key] = self._arrange(widget, Rect(0, 0, width, height))
+        return [Rect(left + x, top + y, across, down) for x, y, across, down in self._arrangements[key]]
+
+    def _arrange(self, widget: Widget, inner: Rect) -> list[Rect]:
         if widget.flow is Flow.STACK:
             return [self._stacked(child, inner) for child in widget.children]
         horizontal = widget.flow is Flow.ROW

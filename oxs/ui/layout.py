@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from oxs.ui.content import Content, Skin, Text
@@ -58,23 +59,27 @@ def lay_out(
     root: Widget, area: Rect, typesetter: Typesetter, offsets: Mapping[str, float]
 ) -> dict[str, Element]:
     """`offsets` holds how far each scroller has been scrolled, by key."""
-    layout = _Layout(typesetter, offsets)
+    layout = _Layout(root, typesetter, offsets)
     top = layout.elements[""] = Element("", Widget(), area, area, None, Entrance.NONE)
     layout.place(root, area, area, top, decoration=False)
     return layout.elements
 
 
+_sizer = lru_cache(maxsize=8)(Sizer)
+
+
 class _Layout:
-    def __init__(self, typesetter: Typesetter, offsets: Mapping[str, float]) -> None:
+    def __init__(self, root: Widget, typesetter: Typesetter, offsets: Mapping[str, float]) -> None:
         self.elements: dict[str, Element] = {}
         self._typesetter = typesetter
-        self._sizer = Sizer(typesetter)
+        self._sizer = _sizer(typesetter)
+        self._sizer.take(root)
         self._offsets = offsets
         self._uses: dict[str, int] = {}
 
     def place(self, widget: Widget, rect: Rect, clip: Rect, owner: Element, decoration: bool) -> None:
         rect = rect.square() if widget.square else rect
-        inner = rect.inset(*widget.pad)
+        inner = rect if widget.pad == (0, 0) else rect.inset(*widget.pad)
         if widget.key or (widget.role is not Role.NONE and not decoration):
             owner = self._add_element(widget, rect, clip, owner)
         elif owner.widget.scroll and (widget.skin or widget.content):

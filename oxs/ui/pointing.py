@@ -71,7 +71,8 @@ class Pointing:
         if again and not self._was_repeatable:
             return None
         self._was_repeatable = widget.repeatable or widget.role is Role.SLIDER
-        surface.focus_on(element, reveal=False)
+        if not widget.disabled:  # or a stray click would take Enter away from what it was about to do
+            surface.focus_on(element, reveal=False)
         surface.pressed = element.key
         if widget.on_release:
             return surface.activate(element)

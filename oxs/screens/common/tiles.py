@@ -12,7 +12,7 @@ def tile(
     ink, muted = ("on_primary", "on_primary") if primary else ("text", "muted")
     at = CENTRE if upright else 0
     words = (
-        text(name, 28 if primary else 20, ink, Weight.BOLD, at=at, fit=True),
+        text(name, 28 if primary else 18 if upright else 20, ink, Weight.BOLD, at=at, fit=True),
         text(detail, ink=muted, at=at) if detail else None,
     )
     props: Props = {

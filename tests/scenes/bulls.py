@@ -1,8 +1,10 @@
+from oxs.rules.bulls.codes import Score
+from oxs.rules.bulls.messages import Guess, SetSecret, Validate
 from oxs.screens.bulls.home import BullsHome
 from oxs.screens.effects import Push
+from oxs.table.messages import Ready
 from tests.scenes import tour
-
-MISSES = ("234", "123", "158", "906", "781", "510")
+from tests.scenes.online import StandIn
 
 
 def home(game):
@@ -30,6 +32,16 @@ def hard_turn(game, guess, claim):
     return enter(enter(game, guess).key("enter"), claim)
 
 
+def host(game, mode="Easy", length="Best of 1"):
+    """From the main menu to the secrets of an online match. Returns the network, which moves the friend."""
+    net = StandIn(game)
+    home(game).press("Vs Friend").press("Create Room")
+    game.choose("Mode", mode).choose("Match", length).press("Start")
+    net.friend_sits()
+    net.friend_sends(Ready()).press("Ready")
+    return net
+
+
 @tour
 def bulls_menus(game):
     home(game)
@@ -44,6 +56,8 @@ def bulls_menus(game):
     yield "bulls setup"
     game.press("Back").press("Vs Computer")
     yield "bulls computer setup"
+    game.press("Back").press("Settings")
+    yield "bulls settings"
 
 
 @tour
@@ -87,9 +101,23 @@ def bulls_hard(game):
 def bulls_computer(game):
     home(game).press("Vs Computer").choose("Computer", "Hard").choose("Match", "Best of 3").press("Start")
     enter(game, "573")
-    for guess in MISSES[:2]:
+    for guess in ("234", "123"):
         enter(game, guess).wait(2)
     enter(game, "678").wait(0.5)
     yield "bulls computer thinking"
     game.wait(2).press("Forfeit").press("Forfeit")
     yield "bulls round lost"
+
+
+@tour
+def bulls_online(game):
+    net = host(game, "Hard")
+    enter(game, "573").wait(121)
+    yield "bulls waiting for a secret"
+    net.friend_sends(SetSecret("185"))
+    enter(game, "158")
+    yield "bulls waiting for validation"
+    net.friend_sends(Validate(Score(0, 1))).wait(1)
+    yield "bulls waiting for a guess"
+    net.friend_sends(Guess("537")).wait(38)
+    yield "bulls online validation"

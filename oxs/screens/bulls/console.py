@@ -10,7 +10,7 @@ from oxs.screens.effects import HoldInput
 from oxs.screens.screen import Context
 from oxs.ui.build import CENTRE, column, icon, row, scroller, text
 from oxs.ui.content import Bar, Skin, Weight, tabular
-from oxs.ui.controls import Look, button
+from oxs.ui.controls import Look, button, icon_button
 from oxs.ui.effects import Focus, Notify, Say, Shake, Sound
 from oxs.ui.input import Device
 from oxs.ui.widget import Action, Props, Role, Widget
@@ -74,17 +74,13 @@ def clock(ctx: Context) -> Widget | None:
     )
 
 
-def reveal_button(ctx: Context, scratch: Scratch, secret: str) -> Widget:
+def reveal_button(ctx: Context, scratch: Scratch, secret: str, compact: bool = False) -> Widget:
     """The only way to see or hear a secret before its round is over."""
-    show = scratch.edit(revealed=True), Say(spoken(secret) or "No digits yet")
-    hide = scratch.edit(revealed=False), after_click(ctx)
-    return button("Hold to reveal", show, "eye", Look.QUIET, on_release=hide, shortcuts=("h",))
+    name, show = "Hold to reveal", (scratch.edit(revealed=True), Say(spoken(secret) or "No digits yet"))
+    held: Props = {"on_release": (scratch.edit(revealed=False), after_click(ctx)), "shortcuts": ("h",)}
+    return icon_button(name, show, "eye", **held) if compact else button(name, show, "eye", **held)
 
 
-def own_secret(ctx: Context, scratch: Scratch) -> Widget | None:
-    secret = match_of(ctx).mine.secret
-    if secret is None:
-        return None
+def own_secret(scratch: Scratch, secret: str) -> Widget:
     shown, words = (secret, spoken(secret)) if scratch.revealed else (MASK * len(secret), "hidden")
-    tiles = code_tiles(shown, Tile.SMALL, "accent", role=Role.ITEM, label=f"Your secret: {words}")
-    return row(tiles, reveal_button(ctx, scratch, secret), gap=16, justify=CENTRE)
+    return code_tiles(shown, Tile.SMALL, "accent", role=Role.ITEM, label=f"Your secret: {words}")

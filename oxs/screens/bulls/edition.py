@@ -28,4 +28,7 @@ BULLS_EDITION = Edition(
     online_options=lambda settings: format_of(settings, Seating.ONLINE),
     league_controls=lambda setup: round_controls(setup, Seating.SHARED),
     league_options=league_format,
+    online_title="Vs Friend",
+    speaks_of_rooms=True,
+    mascots=("target", "cow"),
 )

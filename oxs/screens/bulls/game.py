@@ -57,11 +57,11 @@ class BullsGame(TableScreen):
 
     def view(self, ctx: Context) -> Widget:
         match = match_of(ctx)
-        outcome = match.outcome or match.round.outcome
+        outcome, scratch = match.outcome or match.round.outcome, self.scratch.current(ctx)
         table = row(
-            board(ctx, 0),
-            self._console(ctx),
-            board(ctx, 1),
+            board(ctx, 0, scratch),
+            self._console(ctx, scratch),
+            board(ctx, 1, scratch),
             key=TABLE,
             gap=16,
             pad=(8, 4),
@@ -84,7 +84,9 @@ class BullsGame(TableScreen):
 
     def refresh(self, ctx: Context) -> float | None:
         left = seconds_left(ctx) or self.advance.seconds_left(ctx)
-        return left % 1 or 1.0 if left and ctx.table.clock_running else super().refresh(ctx)
+        if not (left and ctx.table.clock_running):
+            return super().refresh(ctx)
+        return left % 1 or 1.0
 
     def on_update(self, ctx: Context) -> Action:
         second = math.ceil(seconds_left(ctx) or 0)
@@ -103,8 +105,8 @@ class BullsGame(TableScreen):
     def on_refusal(self, reason: str, ctx: Context) -> Action:
         return refusal(reason)
 
-    def _console(self, ctx: Context) -> Widget:
-        match, scratch = match_of(ctx), self.scratch.current(ctx)
+    def _console(self, ctx: Context, scratch: Scratch) -> Widget:
+        match = match_of(ctx)
         awaited = match.seat in match.awaited
         match match.round.stage:
             case Stage.OVER if match.outcome:
@@ -122,7 +124,7 @@ class BullsGame(TableScreen):
             # Digits typed ahead in Hard would land in the validation that comes first.
             case Stage.GUESS if awaited or not match.format.validated_by_hand:
                 return keypad.guess_console(ctx, scratch, self.popped)
-        return interludes.waiting_console(ctx, scratch, self.popped)
+        return interludes.waiting_console(ctx, self.popped)
 
     def _result_bar(self, ctx: Context) -> Widget:
         match, table = match_of(ctx), ctx.table

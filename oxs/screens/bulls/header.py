@@ -15,7 +15,9 @@ from oxs.ui.widget import Role, Widget
 def header(ctx: Context) -> Widget:
     match, computer = match_of(ctx), ctx.session.computer
     level = (
-        badge(computer.level.capitalize(), "accent", "computer") if isinstance(computer, Breaker) else None
+        badge(f"{computer.level.capitalize()} computer", "amber", "computer")
+        if isinstance(computer, Breaker)
+        else None
     )
     aside = _aside(ctx, match)
     standing = f"{round_words(match.round)} · Best of {match.format.best_of}"

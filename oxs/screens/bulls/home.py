@@ -3,16 +3,19 @@
 from dataclasses import dataclass
 
 from oxs.rules.bulls.codes import Icon
-from oxs.screens.bulls.pieces import Tile, code_tiles, picture
+from oxs.screens.bulls.edition import BULLS_EDITION
+from oxs.screens.bulls.pieces import Tile, code_tiles, picture, tray
 from oxs.screens.bulls.setup import ComputerSetup, PassAndPlaySetup
 from oxs.screens.bulls.tutorial import Tutorial
 from oxs.screens.common.page import footer, frame
 from oxs.screens.common.settings import SettingsScreen
 from oxs.screens.common.tiles import tile
-from oxs.screens.effects import Push
+from oxs.screens.effects import Decide, Push
+from oxs.screens.league.entry import league_screen
+from oxs.screens.online.menu import NetworkMenu
 from oxs.screens.screen import Context, Screen
 from oxs.ui.build import CENTRE, column, heading, icon, row, scroller, text
-from oxs.ui.content import Block, Weight
+from oxs.ui.content import Weight
 from oxs.ui.controls import button
 from oxs.ui.motion import RESTING_AFTER
 from oxs.ui.theme import BARN, Theme
@@ -51,11 +54,13 @@ def _logo(ctx: Context) -> Widget:
         role=Role.HEADING,
         label=f"Bulls, Cows & {third}",
     )
-    tray = column(
-        code_tiles("185?", Tile.LARGE), content=Block("slab", "slab", corner=32), pad=(24, 24), key="tray"
-    )
+    code = tray(code_tiles("185?", Tile.LARGE), key="tray")
     motto = text("Crack their code before they crack yours.", 20, "muted", Weight.SEMIBOLD, at=CENTRE)
-    return column(herd, title, tray, motto, gap=24, grow=1.1, align=CENTRE, justify=CENTRE)
+    return column(herd, title, code, motto, gap=24, grow=1.1, align=CENTRE, justify=CENTRE)
+
+
+def _open_league(ctx: Context) -> Action:
+    return Push(league_screen(BULLS_EDITION, ctx))
 
 
 def _modes(ctx: Context) -> tuple[Widget, ...]:
@@ -65,5 +70,7 @@ def _modes(ctx: Context) -> tuple[Widget, ...]:
     together = Push(PassAndPlaySetup(ctx.settings))
     return (
         tile("Pass & Play", "Two players, one device", icon("people", "on_primary", 48), together, True),
+        mode("Vs Friend", "Online, with a room code", "network", Push(NetworkMenu(BULLS_EDITION))),
+        mode("Tournament", "A league for 3 to 8 players", "trophy", Decide(_open_league)),
         mode("Vs Computer", "Three levels of code breaker", "computer", Push(ComputerSetup(ctx.settings))),
     )

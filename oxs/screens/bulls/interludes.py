@@ -5,9 +5,9 @@ from oxs.rules.bulls.match import MatchView
 from oxs.rules.bulls.messages import Proceed
 from oxs.rules.bulls.round import LIE_PENALTY, Stage
 from oxs.rules.game import other
-from oxs.screens.bulls.console import CUT, clock, console, main_button, own_secret
+from oxs.screens.bulls.console import CUT, clock, console, main_button
 from oxs.screens.bulls.pieces import Tile, avatar, code_tiles, score_icons, spoken
-from oxs.screens.bulls.scratch import Scratch, match_of
+from oxs.screens.bulls.scratch import match_of
 from oxs.screens.effects import Send
 from oxs.screens.screen import Context
 from oxs.ui.build import CENTRE, heading, icon, row, text
@@ -51,7 +51,7 @@ def feedback_console(ctx: Context, popped: int) -> Widget:
         return console(
             row(icon("clock", "warning.text", 112), justify=CENTRE),
             heading("Out of time", 32, at=CENTRE),
-            _line("No guess is recorded, and the attempt is used up."),
+            _line("That uses up an attempt."),
             foot=onward,
             ink="warning",
         )
@@ -73,7 +73,7 @@ def feedback_console(ctx: Context, popped: int) -> Widget:
     )
 
 
-def waiting_console(ctx: Context, scratch: Scratch, popped: int) -> Widget:
+def waiting_console(ctx: Context, popped: int) -> Widget:
     match = match_of(ctx)
     last = match.mine.last_row if match.round.stage is Stage.GUESS else None
     code = last.guess if last else match.round.pending
@@ -87,7 +87,6 @@ def waiting_console(ctx: Context, scratch: Scratch, popped: int) -> Widget:
         heading(str(last.score), 32, at=CENTRE, role=Role.TEXT) if last else None,
         _line(_awaited_task(match).format(ctx.table.name(other(match.seat)))),
         row(dots, justify=CENTRE),
-        foot=own_secret(ctx, scratch),
     )
 
 

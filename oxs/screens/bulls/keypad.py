@@ -12,16 +12,14 @@ from oxs.screens.bulls.console import (
     console,
     main_button,
     main_key,
-    own_secret,
     refusal,
     reveal_button,
 )
-from oxs.screens.bulls.pieces import MASK, Tile, digit_tile, empty_slot, score_icons, spoken
+from oxs.screens.bulls.pieces import MASK, Tile, digit_tile, empty_slot, score_icons, spoken, tray
 from oxs.screens.bulls.scratch import Scratch, match_of
 from oxs.screens.effects import Send
 from oxs.screens.screen import Context
-from oxs.ui.build import CENTRE, caption, column, heading, row, text
-from oxs.ui.content import Block
+from oxs.ui.build import CENTRE, caption, heading, row, text
 from oxs.ui.controls import icon_button
 from oxs.ui.effects import Focus, Say
 from oxs.ui.widget import Action, Entrance, Role, Widget
@@ -61,7 +59,6 @@ def guess_console(ctx: Context, scratch: Scratch, popped: int) -> Widget:
         _last_clue(ctx, popped),
         _slots(typed, match.format.digits, f"Your guess: {progress(typed)}"),
         _keys(ctx, scratch, progress, dimmed=typed),
-        own_secret(ctx, scratch),
         foot=row(_delete(ctx, scratch, progress), submit, gap=8),
     )
 
@@ -113,8 +110,7 @@ def _keys(ctx: Context, scratch: Scratch, progress: Callable[[str], str], dimmed
         )
 
     rows = (row(*map(key, line), gap=6, align=None) for line in _KEY_ROWS)
-    slab = Block("slab", "slab", corner=32)
-    return column(*rows, role=Role.GROUP, key="keypad", label="Keypad", content=slab, pad=(16, 16), gap=6)
+    return tray(*rows, role=Role.GROUP, key="keypad", label="Keypad")
 
 
 def _delete(ctx: Context, scratch: Scratch, progress: Callable[[str], str]) -> Widget:

@@ -18,13 +18,18 @@ class Tile(Enum):
     """A tile's width, height and corner, and the size of its digit."""
 
     SMALL = (32, 40, 10, 20)
-    KEY = (64, 68, 18, 32)
+    KEY = (64, 64, 18, 32)
     LARGE = (80, 96, 18, 48)
 
 
 def spoken(code: str) -> str:
     """Digit by digit, so that a screen reader does not read a number."""
     return " ".join(code)
+
+
+def unbroken(code: str) -> str:
+    """Digit by digit, for a sentence that must not wrap inside it."""
+    return "\N{NO-BREAK SPACE}".join(code)
 
 
 def counted(count: int, noun: str) -> str:
@@ -34,6 +39,12 @@ def counted(count: int, noun: str) -> str:
 def digit_tile(digit: str, size: Tile, ink: str = "bone", **props: Unpack[Props]) -> Widget:
     width, height, corner, lettering = size.value
     face = text(digit, lettering, "background", Weight.BOLD, at=CENTRE, role=Role.NONE)
+    if digit == MASK:
+        side = lettering / 2
+        face = row(
+            Widget(skin=Skin("background", radius=side, on_tile=True), width=side, height=side),
+            justify=CENTRE,
+        )
     defaults: Props = {
         "content": Block("tile", ink, corner=corner, hover_ink="accent"),
         "width": width,
@@ -53,6 +64,12 @@ def empty_slot(size: Tile, lit: bool = False) -> Widget:
 def code_tiles(code: str, size: Tile, ink: str = "bone", **props: Unpack[Props]) -> Widget:
     defaults: Props = {"gap": 2 if size is Tile.SMALL else 8, "justify": CENTRE, "align": None}
     return row(*(digit_tile(digit, size, ink) for digit in code), **defaults | props)
+
+
+def tray(*lines: Widget, **props: Unpack[Props]) -> Widget:
+    """A slab for tiles to lie on. Its front, like theirs, needs room below them."""
+    defaults: Props = {"content": Block("slab", "slab", corner=32), "pad": (20, 18)}
+    return column(column(*lines, gap=6), Widget(height=8), **defaults | props)
 
 
 def picture(kind: Icon, size: float, **props: Unpack[Props]) -> Widget:
@@ -78,7 +95,7 @@ def score_icons(key: str, score: Score, digits: int, popped: int, size: float = 
     return row(*places, gap=size / 10, justify=CENTRE)
 
 
-def avatar(ink: str, size: float) -> Widget:
+def avatar(ink: str, size: float, icon_name: str = "person") -> Widget:
     """`ink` is a bare palette name."""
     skin = Skin(f"{ink}.mark", radius=size / 2, shadow=True)
-    return stack(icon("person", "background", size * 0.6), skin=skin, width=size, height=size)
+    return stack(icon(icon_name, "background", size * 0.6), skin=skin, width=size, height=size)

@@ -4,7 +4,7 @@ from oxs.rules.bulls.match import Best, Match
 from oxs.rules.bulls.round import ATTEMPT_LIMIT, ROUND_POINTS, Ending, Round
 from oxs.rules.game import SEATS, Outcome, other
 from oxs.screens.bulls.console import console
-from oxs.screens.bulls.pieces import Tile, avatar, code_tiles, counted, spoken
+from oxs.screens.bulls.pieces import Tile, avatar, code_tiles, counted, unbroken
 from oxs.screens.bulls.scratch import match_of
 from oxs.screens.common.verdict import is_good_news
 from oxs.screens.screen import Context
@@ -32,7 +32,7 @@ def story(round_: Round, names: tuple[str, str]) -> str:
     if round_.ending is Ending.DEADLOCK:
         lead = f"{counted(won.best_bulls, 'bull')} to {lost.best_bulls}"
         return f"After {ATTEMPT_LIMIT} attempts each, {names[winner]} came closest: {lead}."
-    return f"{names[winner]} found {spoken(lost.secret or '')} in {counted(won.attempts, 'attempt')}."
+    return f"{names[winner]} found {unbroken(lost.secret or '')} in {counted(won.attempts, 'attempt')}."
 
 
 def round_console(ctx: Context, countdown: Widget) -> Widget:
@@ -44,7 +44,7 @@ def round_console(ctx: Context, countdown: Widget) -> Widget:
     # A loser is shown the code that escaped them.
     hunter = winner if good and winner is not None else ctx.table.seat
     secret = round_.sides[other(hunter)].secret if winner is not None else None
-    escaped = f" Their secret was {spoken(secret)}." if secret and not good else ""
+    escaped = f" Their secret was {unbroken(secret)}." if secret and not good else ""
     replayed = " The round is played again." if winner is None else ""
     return console(
         heading(title, 48, "win.text" if good else "text", CENTRE, key="verdict", entrance=Entrance.POP),

@@ -72,7 +72,7 @@ class BullsReview(Screen):
         side, secret = round_.sides[seat], round_.sides[other(seat)].secret
         codes = math.perm(len(DIGITS), round_.digits)
         slips = sum(bool(each.contradicts) for each in found.values())
-        verdict = f"{counted(slips, 'clue')} overlooked" if slips else "No clue overlooked"
+        verdict = f"{slips} against the clues" if slips else "all true to the clues"
         tally = counted(side.attempts, "attempt") + (f" · {verdict}" if found else "")
         head = row(
             avatar(player.colour, 48),

@@ -14,7 +14,7 @@ from oxs.screens.common.players import name_field
 from oxs.screens.common.setup import Setup
 from oxs.screens.effects import Decide
 from oxs.screens.screen import Context
-from oxs.ui.build import CENTRE, but, column, panel, row, section, text
+from oxs.ui.build import but, column, panel, row, section, text
 from oxs.ui.controls import button, choice, labelled
 from oxs.ui.effects import Say
 from oxs.ui.theme import BARN, Theme
@@ -76,11 +76,11 @@ class ComputerSetup(_BarnSetup):
             text(_LEVEL_NOTES[level], ink="muted"),
             label="Opponent",
             pad=(24, 16),
-            grow=1,
-            justify=CENTRE,
         )
-        left = column(self._people(0), but(computer, grow=0), gap=16, grow=1)
+        left = column(self._people(0), computer, gap=16, grow=1)
         start = self.start_button(start_match(draft, format_of(draft, Seating.COMPUTER), level))
         body = side_by_side(left, self._rules(Seating.COMPUTER))
         subtitle = "It sees only the clues that you would."
-        return page(ctx, "Vs Computer", "computer", body, buttons=(start,), subtitle=subtitle)
+        return page(
+            ctx, "Vs Computer", "computer", self._specimen(), body, buttons=(start,), subtitle=subtitle
+        )

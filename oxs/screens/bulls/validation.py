@@ -2,7 +2,16 @@
 
 from oxs.rules.bulls.codes import DIGITS, Icon, Score
 from oxs.rules.bulls.messages import Validate
-from oxs.screens.bulls.console import ENTRY, after_click, clock, console, main_button, own_secret, refusal
+from oxs.screens.bulls.console import (
+    ENTRY,
+    after_click,
+    clock,
+    console,
+    main_button,
+    own_secret,
+    refusal,
+    reveal_button,
+)
 from oxs.screens.bulls.pieces import Tile, code_tiles, picture, spoken
 from oxs.screens.bulls.scratch import Scratch, match_of
 from oxs.screens.effects import Send
@@ -18,7 +27,8 @@ _NAMES = {Icon.BULL: "Bulls", Icon.COW: "Cows"}
 
 
 def validation_console(ctx: Context, scratch: Scratch) -> Widget:
-    guess = match_of(ctx).round.pending or ""
+    match = match_of(ctx)
+    guess, secret = match.round.pending or "", match.mine.secret or ""
     shown = column(
         caption("They guessed", CENTRE),
         code_tiles(guess, Tile.LARGE),
@@ -30,7 +40,7 @@ def validation_console(ctx: Context, scratch: Scratch) -> Widget:
     return console(
         clock(ctx),
         shown,
-        own_secret(ctx, scratch),
+        row(own_secret(scratch, secret), reveal_button(ctx, scratch, secret), gap=16, justify=CENTRE),
         column(steppers, *_typing(ctx, scratch)),
         foot=main_button(ctx, "Confirm", Send(Validate(scratch.claim)), "check"),
     )

@@ -1,4 +1,4 @@
-"""Rebuilds the opening book: `python tools/make_book.py`. It takes about a quarter of an hour.
+"""Rebuilds the opening book: `python tools/make_book.py`. It takes about twenty minutes.
 
 The deepest positions are searched. Each shallower one is scored from the positions that follow it.
 """
@@ -27,11 +27,13 @@ def following(own: int, other: int) -> set[Stones]:
     return {GEOMETRY.canonical(other, own | 1 << cell) for cell in free}
 
 
-def searched(solver: Solver, own: int, other: int) -> int:
+def searched(solver: Solver, own: int, other: int) -> tuple[int, int]:
+    """The score and a best move."""
     cells = range(book.BOARD.cell_count)
     marks = "".join("X" if own >> cell & 1 else "O" if other >> cell & 1 else "." for cell in cells)
-    score = finish(solver.score(Position(book.BOARD, marks, X)))
-    return -score.moves if score.value == Value.LOSS else score.moves
+    position = Position(book.BOARD, marks, X)
+    score = finish(solver.score(position))
+    return -score.moves if score.value == Value.LOSS else score.moves, finish(solver.best_move(position))
 
 
 def backed_up(replies: list[int]) -> int:
@@ -45,11 +47,12 @@ def main() -> None:
     layers = [{(0, 0)}]
     for _ in range(book.MOST_STONES):
         layers.append({after for stones in layers[-1] for after in following(*stones)})
-    scores = array("b", bytes(book.SLOTS))
+    scores, moves = array("b", bytes(book.SLOTS)), array("b", bytes(book.SLOTS))
     solver = Solver(book.BOARD, use_book=False, capacity=TABLE_CAPACITY)
     deepest, started = sorted(layers.pop()), time.monotonic()
     for done, stones in enumerate(deepest, 1):
-        scores[book.slot(*stones)] = searched(solver, *stones)
+        slot = book.slot(*stones)
+        scores[slot], moves[slot] = searched(solver, *stones)
         if done % 200 == 0 or done == len(deepest):
             minutes = (time.monotonic() - started) / 60
             print(f"\r{done:,} of {len(deepest):,} positions in {minutes:.1f} min", end="", file=sys.stderr)
@@ -58,7 +61,7 @@ def main() -> None:
             scores[book.slot(*stones)] = backed_up(
                 [scores[book.slot(*after)] for after in following(*stones)]
             )
-    size = (ROOT / book.FILE).write_bytes(zlib.compress(scores.tobytes(), 9))
+    size = (ROOT / book.FILE).write_bytes(zlib.compress((scores + moves).tobytes(), 9))
     print(f"\nWrote {book.FILE}: {size:,} bytes", file=sys.stderr)
 
 

@@ -1,8 +1,9 @@
 """The opening book for 5×5 with four in a row: the exact score of every position with up to five stones.
 
-The file is a zlib stream of signed bytes, one for each `slot`: 0 for a draw, n when the side to move wins
-in n of its own moves, and -n when the other side does. Only canonical positions are filled in.
-`tools/make_book.py` writes it.
+The file is a zlib stream of two runs of `SLOTS` signed bytes, indexed by `slot`. The first holds scores: 0
+for a draw, n when the side to move wins in n of its own moves, and -n when the other side does. The second
+holds a best move for the deepest positions, whose moves lead out of the book. Only canonical positions are
+filled in. `tools/make_book.py` writes it.
 """
 
 import zlib
@@ -28,7 +29,16 @@ def covers(own: int, other: int) -> bool:
 
 def score(own: int, other: int) -> int:
     """For a position that the book covers, with `own` to move."""
-    return _scores()[slot(*geometry(BOARD).canonical(own, other))]
+    return _entries()[slot(*geometry(BOARD).canonical(own, other))]
+
+
+def best_move(own: int, other: int) -> int:
+    """For a position that the book covers, with `MOST_STONES` stones."""
+    canonical = geometry(BOARD).canonical
+    turned_own, turned_other = canonical(own, other)
+    cell = _entries()[SLOTS + slot(turned_own, turned_other)]
+    after = canonical(turned_own | 1 << cell, turned_other)
+    return next(cell for cell in range(_CELLS) if canonical(own | 1 << cell, other) == after)
 
 
 def slot(own: int, other: int) -> int:
@@ -42,8 +52,8 @@ def _rank(cells: int) -> int:
 
 
 @cache
-def _scores() -> memoryview:
+def _entries() -> memoryview:
     try:
-        return memoryview(zlib.decompress(asset(FILE).read_bytes(), bufsize=SLOTS)).cast("b")
+        return memoryview(zlib.decompress(asset(FILE).read_bytes(), bufsize=2 * SLOTS)).cast("b")
     except (OSError, zlib.error):
         raise FatalError(f"the file {FILE} is damaged; reinstall OXS") from None

@@ -91,6 +91,8 @@ class Solver:
         needs = self._geometry.needs
         if urgent := last_cells(needs(own, other)) or last_cells(needs(other, own)):
             return cells_of(urgent)[0]
+        if self._has_book and book.covers(own, other) and not self._in_book(own | other):
+            return book.best_move(own, other)
         score = yield from self.score(position)
         winning = score.value == Value.WIN
         for bit in self._bits(own, other, attacking=winning):

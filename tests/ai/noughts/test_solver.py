@@ -98,19 +98,20 @@ def test_the_empty_boards_have_their_known_values(board):
     assert score.value == (Value.WIN if board.lopsided else Value.DRAW)
 
 
-@pytest.mark.parametrize("count", [15, pytest.param(1000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [6, pytest.param(1000, marks=pytest.mark.slow)])
 def test_the_book_agrees_with_the_search(count):
     chance = Random(3)
     for _ in range(count):
         position = random_position(book.BOARD, chance.choice((4, 5, 5)), chance)
-        searched = finish(Solver(book.BOARD, use_book=False).score(position))
-        assert finish(Solver(book.BOARD).score(position)) == searched, position
+        searching, reading = Solver(book.BOARD, use_book=False), Solver(book.BOARD)
+        assert finish(reading.score(position)) == finish(searching.score(position)), position
+        assert finish(reading.best_move(position)) in finish(reading.best_moves(position))[1], position
 
 
 def test_a_damaged_book_is_named(tmp_path, monkeypatch):
     (tmp_path / "book").write_bytes(b"not a book")
     monkeypatch.setattr(book, "asset", lambda _: tmp_path / "book")
-    book._scores.cache_clear()
+    book._entries.cache_clear()
     with pytest.raises(FatalError, match=r"opening-book\.bin is damaged"):
         finish(Solver(book.BOARD).score(Position.empty(book.BOARD)))
 

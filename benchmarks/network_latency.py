@@ -35,7 +35,7 @@ def guest_moves(host, guest, count, idle_seconds):
 def noticing(stopped, watcher, **sign):
     stopped_at = time.monotonic()
     stopped.process.send_signal(signal.SIGSTOP)
-    seconds = watcher.until(**sign)["at"] - stopped_at
+    seconds = watcher.until(at=lambda at: at > stopped_at, **sign)["at"] - stopped_at
     stopped.process.send_signal(signal.SIGCONT)
     time.sleep(2)
     watcher.until(phase="CONNECTED", presence=["here", "here"])

@@ -1,7 +1,7 @@
 """`oxs serve` on loopback: empty, with 400 rooms in play, and after 10,000 rooms have come and gone.
 
 Run `python benchmarks/server.py`. The players are bare sockets in this process, and their own delays count
-against the server. It exits 1 if a target is missed.
+against the server, so it needs two idle cores. It exits 1 if a target is missed.
 """
 
 import selectors

@@ -1,6 +1,7 @@
 """`oxs serve`: a room server with no window. It runs until SIGTERM or Ctrl+C, then tells its players."""
 
 import argparse
+import gc
 import logging
 import signal
 import sys
@@ -52,6 +53,7 @@ def run(args: argparse.Namespace, make_base: Callable[[], Any]) -> int:
     place = Address(bind, server.relay.port) if bind else f"port {server.relay.port}"
     print(f"Serving up to {limits.rooms} rooms on {place}", flush=True)
 
+    gc.freeze()  # or each full collection would hold up every room while it walks the engine's objects
     while not signals:
         server.relay.wait(_LONGEST_WAIT)
         server.poll(time.monotonic())

@@ -1,0 +1,159 @@
+"""The half of window.py that runs inside the game's process. It imports little, since it is timed too."""
+
+import json
+import os
+import sys
+import time
+
+from oxs import app as program
+from oxs.cli.main import main
+
+FRAME = 1 / 60
+# A 5×5 game that nearly fills the board before its last move wins.
+MOVES = (17, 0, 13, 24, 7, 16, 1, 22, 10, 21, 11, 14, 5, 9, 6, 8, 20, 15, 2, 18, 23)
+
+
+class TimedEngine:
+    """Counts the time spent inside the engine's drawing, which is not Python's."""
+
+    def __init__(self, engine):
+        self.engine, self.seconds = engine, 0.0
+
+    def render_frame(self):
+        started = time.thread_time()
+        self.engine.render_frame()
+        self.seconds += time.thread_time() - started
+
+
+def p99(samples):
+    return sorted(samples)[int(len(samples) * 0.99)]
+
+
+def memory():
+    import psutil
+
+    return psutil.Process().memory_info().rss
+
+
+def play_frames(app, seconds):
+    """Runs in real time. Returns the process's CPU time and Python's own for each frame that was drawn."""
+    engine, costs, end = app.canvas._engine, [], time.monotonic() + seconds
+    while (started := time.monotonic()) < end:
+        drawn, cpu, own = app.state.frames_drawn, time.process_time(), time.thread_time() - engine.seconds
+        app.frame()
+        python = time.thread_time() - engine.seconds - own
+        time.sleep(max(0, started + FRAME - time.monotonic()))
+        if app.state.frames_drawn > drawn:
+            costs.append((time.process_time() - cpu, python))
+    return costs
+
+
+def request(app, key):
+    from oxs.ui.input import Request
+
+    app.state.inputs.append(Request(key, activate=True))
+
+
+def launch(app):
+    app.frame()
+    assert type(app.state.top.screen).__name__ == "MainMenu"
+    assert app.state.input_held_until <= app.state.now
+    return {"ready": time.monotonic()}
+
+
+def frames(app):
+    import gc
+
+    import esper
+
+    from oxs.cli.opening import opening
+    from oxs.cli.parser import parse
+    from oxs.screens.effects import Decide
+    from oxs.systems.ai import AiSystem
+
+    app.canvas._engine = TimedEngine(app.canvas._engine)
+    play_frames(app, 1)
+    gc.freeze()
+    costs = {"placing": [], "settled": [], "celebrating": []}
+    for _ in range(3):
+        for cell in MOVES[:-1]:
+            request(app, f"cell {cell}")
+            costs["placing"] += play_frames(app, 0.3)
+        costs["settled"] += play_frames(app, 2)
+        request(app, f"cell {MOVES[-1]}")
+        costs["celebrating"] += play_frames(app, 3)
+        assert app.state.session.views[0].outcome.winner is not None
+        play_frames(app, 3)
+        request(app, "Rematch")
+        play_frames(app, 0.5)
+    figures = {name: sum(cpu for cpu, _ in each) / len(each) for name, each in costs.items()}
+    figures |= {"python": p99([own for _, own in costs["celebrating"]]), "memory": memory()}
+
+    search, searches = esper.get_processor(AiSystem), []
+    think = search.process
+
+    def timed():
+        started = time.perf_counter()
+        think()
+        if app.state.moving and app.state.working:
+            searches.append(time.perf_counter() - started)
+
+    search.process = timed
+    against_perfect = opening(parse(["play", "ai", "--board", "5", "--level", "perfect"]))
+    for first in (0, 7, 12, 2):
+        app.state.mail.post(app.state.top, Decide(against_perfect))
+        play_frames(app, 0.6)
+        for cell in (first, 18, 6, 16, 8):
+            request(app, f"cell {cell}")
+            play_frames(app, 1.1)
+    return figures | {"search": p99(searches)}
+
+
+def rounds(app):
+    from tests.driver import Driver
+
+    game, marks = Driver(app.world, app.frame).settle(), []
+    for count in range(1, 1001):
+        for cell in (0, 3, 1, 4, 2):
+            request(app, f"cell {cell}")
+        game.settle().press("Rematch").listener.effects.clear()
+        if count in (200, 1000):
+            marks.append(memory())
+    return {"memory": marks}
+
+
+def waking(app):
+    """Prints the time of the first frame after each key. Reduced motion has no pulse to keep it awake."""
+    from oxs.screens.effects import remember
+
+    app.state.mail.post(app.state.top, remember(reduced_motion=True))
+    frame, last = app.frame, [None]
+
+    def watched():
+        drawn = app.state.frames_drawn
+        frame()
+        if app.state.frames_drawn > drawn and last[0] != app.state.top.surface.focus:
+            last[0] = app.state.top.surface.focus
+            print(time.monotonic(), flush=True)
+
+    app.frame = watched
+    real_run(app)
+
+
+PROBES = {
+    "launch": (launch, ""),
+    "frames": (frames, "play local --board 5"),
+    "rounds": (rounds, "play local --size 640x360"),
+    "waking": (waking, "play local --board 5"),
+}
+real_run = program.App.run
+
+if __name__ == "__main__":
+    chosen, call = PROBES[sys.argv[1]]
+
+    def run_probe(app):
+        print(json.dumps(chosen(app)), flush=True)
+        os._exit(0)
+
+    program.App.run = run_probe
+    sys.exit(main([*call.split(), "--data-dir", sys.argv[2]]))

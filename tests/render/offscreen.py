@@ -1,0 +1,100 @@
+"""Checks that need the real renderer, each in a process: `python -m tests.render.offscreen NAME DIR`."""
+
+import gc
+import socket
+import sys
+from pathlib import Path
+
+import esper
+
+from oxs.app import App, Launch
+from oxs.components.visual import Visual
+from oxs.render.batch import Batch
+from oxs.screens.effects import EndSession, Preview, Unwind, remember
+from oxs.storage.store import Store
+from oxs.systems.render import RenderSystem
+from oxs.ui.input import PointerMoved
+from tests.driver import Driver
+from tests.render.random_player import play
+from tests.scenes import tours
+
+
+def launch(folder, size=(1280, 720)):
+    app = App(Launch(folder, seed=1, size=size, bind="127.0.0.1", screenshot=Path()))
+    return app, Driver(app.world, app.frame).settle()
+
+
+def pixels(app):
+    return bytes(app.window.output.get_screenshot().get_ram_image())
+
+
+def partial_redraws(folder):
+    """After each small change, the picture is the one that drawing everything again would give."""
+    app, game = launch(folder)
+    game.press("Local 2-Player").press("Start")
+    seen = set()
+    steps = [lambda cell=cell: game.place(cell) for cell in (0, 3, 3, 1, 4)]
+    steps += [lambda: game.send(PointerMoved(780, 500)), lambda: game.key("tab"), lambda: game.place(2)]
+    for step in steps:
+        step().wait(0.05).wait(0.07)
+        patched = pixels(app)
+        app.canvas._all_changed = True
+        game.wait()
+        assert pixels(app) == patched
+        seen.add(patched)
+    assert len(seen) == len(steps)
+
+
+def rest(folder):
+    """A game left alone draws nothing, and the next key wakes it."""
+    app, game = launch(folder)
+    game.press("Local 2-Player").press("Start").place(0, 3, 1, 4, 2).wait(4).wait(11).wait(1)
+    drawn = app.state.frames_drawn
+    game.wait(1).wait(1)
+    assert app.state.frames_drawn == drawn
+    assert game.key("tab").wait(0.1).state.frames_drawn > drawn
+
+
+def every_scene(folder):
+    """Every scene can be drawn, in fewer than 50 calls."""
+    app, game = launch(folder, size=(640, 360))
+    calls = {}
+    for name, scenes in tours().items():
+        game.do((EndSession(forfeit=False), Preview(None), Unwind()))
+        app.state.store = Store(folder / name)
+        for scene in scenes(game):
+            game.wait().wait(0.35)
+            calls[scene] = app.canvas.draw_calls
+    busiest = max(calls, key=calls.get)
+    print(f"most draw calls: {calls[busiest]}, in {busiest!r}")
+    assert calls[busiest] < 50, busiest
+
+
+def random_player(folder):
+    """20,000 inputs meet no exception or dead end, and leave no entity or node behind."""
+    app, game = launch(folder, size=(320, 180))
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        game.do(remember(port=probe.getsockname()[1]))
+    # Drawing each of so many steps would take minutes.
+    render = esper.get_processor(RenderSystem)
+    draw, passes = render.process, iter(range(sys.maxsize))
+    render.process = lambda: draw() if next(passes) % 100 == 0 else None
+
+    def strays():
+        draw()
+        gc.collect()
+        state = app.state
+        entities = len(esper.get_component(Visual)) - len(state.top.entities) - len(state.hud.entities)
+        batches = sum(isinstance(each, Batch) for each in gc.get_objects())
+        return entities, batches - app.canvas.draw_calls
+
+    before = strays()
+    visits, after = play(game, 20_000, seed=7, at_rest=strays)
+    print(visits)
+    assert set(after) == {before}, (before, after)
+    assert len(visits) >= 25
+    app.close()
+
+
+if __name__ == "__main__":
+    globals()[sys.argv[1]](Path(sys.argv[2]))

@@ -6,6 +6,7 @@ The file is read when the screen opens and when a page is turned, never while it
 from dataclasses import dataclass
 
 from oxs.rules.bulls import match as bulls
+from oxs.rules.game import SEATS
 from oxs.rules.league import name_key
 from oxs.rules.noughts.match import score_text
 from oxs.rules.players import NAME_LIMIT
@@ -13,9 +14,25 @@ from oxs.screens.common.confirm import Confirm
 from oxs.screens.common.page import footer, frame, title_bar
 from oxs.screens.editions import EDITIONS
 from oxs.screens.effects import Decide, Push, Save
+from oxs.screens.noughts.board import Dress
+from oxs.screens.noughts.format import board_words
 from oxs.screens.screen import Context, Screen
 from oxs.storage.history import MatchRecord, Page, Rivalry
-from oxs.ui.build import CENTRE, PANEL, but, caption, column, heading, icon, panel, row, scroller, solid, text
+from oxs.ui.build import (
+    CENTRE,
+    PANEL,
+    but,
+    caption,
+    column,
+    heading,
+    icon,
+    panel,
+    row,
+    scroller,
+    solid,
+    stack,
+    text,
+)
 from oxs.ui.content import Skin, Weight
 from oxs.ui.controls import Look, button, field, icon_button
 from oxs.ui.widget import Action, Role, Widget
@@ -86,7 +103,7 @@ class History(Screen):
         return panel(
             row(icon("people", "accent.text"), heading("Head to head", 20), gap=8, pad=(8, 0)),
             column(search, pad=(8, 0)),
-            scroller("rivalries", *lines or [text("Nobody of that name.", ink="muted")], gap=16),
+            scroller("rivalries", *lines or [text("Nobody of that name.", ink="muted")]),
             label="Head to head",
             pad=(8, 16),
             grow=1,
@@ -108,11 +125,12 @@ def _nothing_yet() -> Widget:
 def _match_line(ctx: Context, index: int, record: MatchRecord) -> Widget:
     edition, outcome, match = EDITIONS[record.game], record.outcome, record.match
     if isinstance(match, bulls.Match):
-        emblem, board, score = "target", f"Bulls & Cows, {match.format.digits} digits", match.totals
-        figures = [str(totals.wins) for totals in score]
+        emblem, board = solid("cow", 40), f"Bulls & Cows, {match.format.digits} digits"
+        figures = [str(totals.wins) for totals in match.totals]
     else:
-        spooky = match.format.best_of is None
-        emblem, board = ("ghost", "Spooky 4×4") if spooky else ("o", edition.describe(match.format)[0])
+        emblem, board = solid("ghost", 40), "Spooky 4×4"
+        if match.format.best_of is not None:
+            emblem, board = _noughts_emblem(ctx), board_words(match.format.board)
         figures = [score_text(points) for points in match.half_points]
     names = " v ".join(player.name for player in record.players)
     result = "Draw" if outcome.winner is None else f"{record.players[outcome.winner].name} won"
@@ -121,7 +139,7 @@ def _match_line(ctx: Context, index: int, record: MatchRecord) -> Widget:
     mode = "League" if record.league else record.level.capitalize() or _MODES[record.mode]
     when = _date_words(record)
     return row(
-        icon(emblem, "accent.text"),
+        emblem,
         column(text(names, 18, weight=Weight.SEMIBOLD, fit=True), _aside(f"{board} · {mode}"), grow=1.15),
         column(
             text(result, 18, ink, Weight.SEMIBOLD, at=1, fit=True), _aside(f"{tally} · {when}", 1), grow=1
@@ -137,6 +155,12 @@ def _match_line(ctx: Context, index: int, record: MatchRecord) -> Widget:
         min_height=(ctx.height - 200) // PAGE_SIZE - 6,
         autofocus=index == 0,
     )
+
+
+def _noughts_emblem(ctx: Context) -> Widget:
+    dress = Dress.of(ctx.theme)
+    pieces = (but(dress.piece(seat, 26), anchor=(seat, seat)) for seat in SEATS)
+    return stack(*pieces, width=40, height=40)
 
 
 def _aside(words: str, at: float = 0) -> Widget:
@@ -165,4 +189,6 @@ def _rivalry_line(rivalry: Rivalry) -> Widget:
         row(row(*bar, gap=2, grow=1), text(f"{tally.draws:,} drawn", ink="muted"), gap=8),
         role=Role.ITEM,
         label=f"{first} {tally.wins}, {second} {tally.losses}, drawn {tally.draws}",
+        skin=Skin("well"),
+        pad=(12, 8),
     )

@@ -34,6 +34,7 @@ def rating_section(points: Sequence[RatingPoint]) -> Widget:
                 text(str(level_rating(level))),
                 role=Role.ITEM,
                 label=f"{level.capitalize()} is rated {level_rating(level)}",
+                gap=8,
             )
             for level in reversed(Level)
         ),

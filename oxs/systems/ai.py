@@ -25,9 +25,10 @@ class AiSystem(System):
             if isinstance(effect, Work):
                 layer.tasks[effect.name] = Task(effect.start(), effect.then, state.now + effect.not_before)
         self._prompt_computer()
-        state.working = False
         if state.mail.due or state.changed:
+            state.working |= bool(state.mail.of(Work))
             return  # this pass is about to change the screen, which comes first
+        state.working = False
         stop = time.perf_counter() + (SLICE_WHILE_DRAWING if state.moving else SLICE_WHILE_STILL)
         for layer in (state.hud, *state.stack):
             for name, task in list(layer.tasks.items()):

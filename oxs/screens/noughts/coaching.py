@@ -10,7 +10,7 @@ from oxs.rules.noughts.match import Match
 from oxs.screens.effects import Decide, SeatComputer, Work
 from oxs.screens.noughts.board import cell_key
 from oxs.screens.noughts.opponent import Opponent, opponent_of, round_id
-from oxs.screens.noughts.study import headline, side_panel
+from oxs.screens.noughts.study import headline, prose, side_panel
 from oxs.screens.screen import Change, Context
 from oxs.ui.build import caption, heading, note, panel, row, text
 from oxs.ui.content import Weight
@@ -60,7 +60,9 @@ def _give(found: Hint, position: Position, ctx: Context) -> Action:
 
 
 def hint_panel(found: Hint) -> Widget:
-    return side_panel("Hint", headline("bulb", "gold", "Hint"), text(found.sentence, 18))
+    return side_panel(
+        "Hint", headline("bulb", "gold", "Hint"), prose(found.sentence), text(_UNRATED, ink="muted")
+    )
 
 
 def rating_panel(ctx: Context, match: Match, opponent: Opponent, standing: Standing) -> Widget:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from oxs.ai.noughts.review import MoveReview, Review, TurningPoint
 from oxs.rules.work import Job
+from oxs.screens.noughts.marks import MARK_SIGNS, PENDING, Sign
 
 # Each batch costs a frame and a layout, so one move at a time would take longer than the search does.
 _BATCH = 4
@@ -29,6 +30,9 @@ class Findings:
 
     def name(self, index: int) -> str:
         return self.moves[index].name if index in self.moves else self.review.name(index)
+
+    def sign(self, index: int) -> Sign:
+        return MARK_SIGNS[self.moves[index].mark] if index in self.moves else PENDING
 
     def extended(self) -> Job["Findings"]:
         moves = dict(self.moves)

@@ -60,10 +60,13 @@ class NoughtsGame(TableScreen):
         def flank(*children: Widget | None) -> Widget:
             return column(*children, gap=16, grow=1, max_width=_SIDE_WIDTH, height=round(side * 1.04))
 
+        information = coaching.hint_panel(self.hint) if self.hint else panels.format_panel(ctx, match)
         table = row(
-            flank(panels.card(ctx, match, dress, X), panels.rounds_panel(ctx, match, dress)),
+            flank(
+                panels.card(ctx, match, dress, X), panels.rounds_panel(ctx, match, dress), self._rating(ctx)
+            ),
             self._board(ctx, side),
-            flank(panels.card(ctx, match, dress, O), *self._information(ctx)),
+            flank(panels.card(ctx, match, dress, O), information),
             gap=32 if ctx.wide else 24,
             pad=(8, 0),
             grow=1,
@@ -122,11 +125,10 @@ class NoughtsGame(TableScreen):
         against_computer = ctx.open_session and opponent_of(ctx)
         return self.change(standing=coaching.Standing.read(ctx)) if against_computer else None
 
-    def _information(self, ctx: Context) -> tuple[Widget, Widget | None]:
-        match, opponent, standing = match_of(ctx), opponent_of(ctx), self.standing
+    def _rating(self, ctx: Context) -> Widget | None:
+        opponent, standing = opponent_of(ctx), self.standing
         return (
-            coaching.hint_panel(self.hint) if self.hint else panels.format_panel(ctx, match),
-            coaching.rating_panel(ctx, match, opponent, standing) if opponent and standing else None,
+            coaching.rating_panel(ctx, match_of(ctx), opponent, standing) if opponent and standing else None
         )
 
     def _aside(self, ctx: Context) -> str:

@@ -22,5 +22,5 @@ MARK_SIGNS = {
 VALUE_SIGNS = {
     Value.WIN: Sign("win", "trophy", "Win"),
     Value.DRAW: Sign("silver", "equal", "Draw"),
-    Value.LOSS: Sign("error", "flag", "Loss"),
+    Value.LOSS: Sign("red", "flag", "Loss"),
 }

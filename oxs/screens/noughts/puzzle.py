@@ -12,19 +12,20 @@ from oxs.screens.common.page import footer, title_bar
 from oxs.screens.effects import Decide, Replace, Save, Work
 from oxs.screens.noughts.board import Dress, board_widget, cell_key
 from oxs.screens.noughts.format import board_words
+from oxs.screens.noughts.marks import Sign
 from oxs.screens.noughts.study import (
+    billboard,
     board_side,
     cell_ring,
-    headline,
     hint_mark,
     in_dress,
     landing,
     placing,
-    side_panel,
     study_page,
 )
 from oxs.screens.screen import Context, Screen
-from oxs.ui.build import badge, but, caption, column, heading, panel, row, text
+from oxs.ui.build import badge, column, heading, note, panel, row
+from oxs.ui.content import Skin
 from oxs.ui.controls import Look, button
 from oxs.ui.effects import Confetti, Focus, Say, Sound
 from oxs.ui.widget import Action, Role, Widget
@@ -39,11 +40,11 @@ class _Stage(Enum):
     SOLVED = auto()
 
 
-_HEADLINES = {
-    _Stage.ASKING: ("puzzle", "accent", "Your move"),
-    _Stage.ANSWERING: ("computer", "muted", "Thinking…"),
-    _Stage.WRONG: ("warning", "error", "Not that one"),
-    _Stage.SOLVED: ("check", "win", "Solved"),
+_SIGNS = {
+    _Stage.ASKING: Sign("accent", "puzzle", "Your move"),
+    _Stage.ANSWERING: Sign("muted", "computer", "Thinking…"),
+    _Stage.WRONG: Sign("error", "warning", "Not that one"),
+    _Stage.SOLVED: Sign("win", "trophy", "Solved"),
 }
 _CLOSED = {_Stage.WRONG: "Choose Try again to take that move back.", _Stage.SOLVED: "The puzzle is solved."}
 
@@ -65,7 +66,7 @@ class PuzzleScreen(Screen):
         puzzle, dress = self.attempt.puzzle, Dress.of(ctx.theme)
         name = "Daily puzzle" if self.daily else puzzle_name(puzzle)
         title = title_bar(name, "calendar" if self.daily else "puzzle", board_words(puzzle.position.board))
-        right = column(self._task(ctx, dress), self._progress(), gap=16)
+        right = column(self._task(ctx, dress), self._progress(ctx), gap=16)
         return study_page(ctx, title, None, self._board(ctx, dress), right, footer(ctx, *self._buttons()))
 
     @property
@@ -131,31 +132,24 @@ class PuzzleScreen(Screen):
         piece = dress.piece(puzzle.position.side, 72 if ctx.settings.text_size == 1 else 48)
         return panel(row(piece, words, gap=16), label="Task", pad=(16, 24))
 
-    def _progress(self) -> Widget:
-        icon_name, ink, title = _HEADLINES[self.stage]
-        puzzle = self.attempt.puzzle
+    def _progress(self, ctx: Context) -> Widget:
         sentence = self.verdict.sentence.removeprefix("Solved!").strip() if self.verdict else ""
         if self.stage is _Stage.ASKING and not sentence:
             sentence = _aim(self.attempt)
         elif self.stage is _Stage.SOLVED and not sentence:
             sentence = "There was no quicker way."
-        status = column(
-            headline(icon_name, ink, title, 24),
-            text(sentence, 18) if sentence else None,
-            key="status",
-            role=Role.STATUS,
-            label=f"{title}. {sentence}".strip(),
-            gap=16,
-            min_height=120,
-        )
-        lesson = column(caption("The idea"), text(puzzle.lesson, 18), gap=4) if puzzle.lesson else None
-        return side_panel("Progress", status, lesson, gap=16)
+        lesson = self.attempt.puzzle.lesson
+        idea = column(note(lesson, "gold", "book"), skin=Skin("well"), pad=(16, 12)) if lesson else None
+        return billboard(ctx, _SIGNS[self.stage], sentence, Role.STATUS, idea)
 
     def _buttons(self) -> tuple[Widget, ...]:
-        onward = button("Next puzzle", Decide(self._next), "forward", key="next", shortcuts=("n",))
-        if self.stage is _Stage.SOLVED:
-            primary = button("Next puzzle", onward.action, "forward", Look.PRIMARY, autofocus=True)
-            return (but(primary, shortcuts=("n",)),)
+        solved = self.stage is _Stage.SOLVED
+        look = Look.PRIMARY if solved else Look.PLAIN
+        onward = button(
+            "Next puzzle", Decide(self._next), "forward", look, autofocus=solved, shortcuts=("n",)
+        )
+        if solved:
+            return (onward,)
         if self.stage is _Stage.WRONG:
             again = self.change(stage=_Stage.ASKING, tried=None, verdict=None)
             return onward, button("Try again", again, "refresh", Look.PRIMARY, autofocus=True)
@@ -188,7 +182,7 @@ def _aim(attempt: Attempt) -> str:
         return "Every move but one loses. Find the one that holds."
     if attempt.moves_left == 1:
         return "Complete a line with this move."
-    return f"Force a win in {attempt.moves_left} moves, whatever the computer does."
+    return f"Win in {attempt.moves_left} moves, against any defence."
 
 
 def _nothing() -> Job[None]:

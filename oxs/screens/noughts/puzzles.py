@@ -19,7 +19,7 @@ from oxs.ui.widget import Action, Props, Role, Widget
 _GRADES = {grade: "Lessons" if grade == Grade.LESSON else grade.capitalize() for grade in Grade}
 _SOLVED, _UNSOLVED = Skin("win.wash", "win", radius=10), Look.PLAIN.value[0]
 _GRID_ROWS = 7
-_BARS_HEIGHT = 376  # all that stands above and below the puzzles of a grade
+_BARS_HEIGHT = 344  # all that stands above and below the puzzles of a grade
 _GAP = 6
 
 

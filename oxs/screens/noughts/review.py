@@ -11,22 +11,22 @@ from oxs.screens.common.page import title_bar
 from oxs.screens.effects import Push, Work
 from oxs.screens.noughts.aside import Aside
 from oxs.screens.noughts.board import Dress, board_widget
+from oxs.screens.noughts.commentary import commentary
 from oxs.screens.noughts.findings import Findings
-from oxs.screens.noughts.marks import MARK_SIGNS, PENDING, VALUE_SIGNS, Sign
+from oxs.screens.noughts.marks import MARK_SIGNS, VALUE_SIGNS
 from oxs.screens.noughts.panels import round_words
 from oxs.screens.noughts.study import (
     board_side,
     cell_ring,
     cell_sign,
-    headline,
     in_dress,
     side_panel,
     study_page,
 )
 from oxs.screens.noughts.try_again import TryAgain
 from oxs.screens.screen import Context
-from oxs.ui.build import CENTRE, but, caption, column, icon, note, panel, row, text
-from oxs.ui.content import Bar, Skin, Weight
+from oxs.ui.build import CENTRE, but, caption, column, icon, panel, row, text
+from oxs.ui.content import Skin, Weight
 from oxs.ui.controls import TARGET, Look, button, icon_button, toggle
 from oxs.ui.effects import Escape, Focus, Say
 from oxs.ui.theme import CLASSIC, SPOOKY, Theme
@@ -59,9 +59,14 @@ class NoughtsReview(Aside):
 
     def view(self, ctx: Context) -> Widget:
         dress = Dress.of(ctx.theme, (self.players[X].colour, self.players[O].colour))
-        right = column(self._commentary(dress), self._values_switch(dress), gap=16)
+        known = self._known
+        right = column(
+            commentary(known, self._shown, dress, self.players, self.waiting, self._jump),
+            self._values_switch(dress),
+            gap=16,
+        )
         board = self._board(ctx, dress)
-        return study_page(ctx, self._title(), self._moves(dress), board, right, self._bar(ctx))
+        return study_page(ctx, self._title(), self._moves(ctx, dress), board, right, self._bar(ctx))
 
     @property
     def _round(self) -> Round:
@@ -89,10 +94,6 @@ class NoughtsReview(Aside):
         more = Work(findings.extended, (lambda _: None) if done else self._learn)
         return self.change(findings=findings), more, done
 
-    def _sign(self, index: int) -> Sign:
-        move = self._known.moves.get(index)
-        return MARK_SIGNS[move.mark] if move else PENDING
-
     def _title(self) -> Widget:
         outcome, rounds = self._round.outcome, self.match.finished_rounds
         assert outcome
@@ -117,12 +118,15 @@ class NoughtsReview(Aside):
         )
         return row(title, pager)
 
-    def _moves(self, dress: Dress) -> Widget:
+    def _moves(self, ctx: Context, dress: Dress) -> Widget:
         round_, known, shown = self._round, self._known, self._shown
 
         def line(index: int, cell: int) -> Widget:
-            sign, on = self._sign(index), index == shown
-            place = text(round_.board.place_name(cell).capitalize(), weight=Weight.SEMIBOLD, fit=True)
+            sign, on = known.sign(index), index == shown
+            where = round_.board.place_name(cell).capitalize()
+            place = text(
+                where if ctx.wide else where.replace("column", "col"), weight=Weight.SEMIBOLD, fit=True
+            )
             return row(
                 text(str(index + 1), ink="muted", weight=Weight.SEMIBOLD, at=1, min_width=20),
                 dress.piece(round_.position_after(index).side, 28),
@@ -157,46 +161,11 @@ class NoughtsReview(Aside):
             if move and self.values and cell in move.values:
                 sign = VALUE_SIGNS[move.values[cell]]
                 said = f"{sign.word.lower()} for {dress.names[move.seat]}"
-                return cell_sign(sign.ink, sign.icon, sign.word if _roomy(ctx, position) else ""), said
+                return cell_sign(sign, worded=_roomy(ctx, position)), said
             return None
 
         return board_widget(
             position, dress, side, None, closed=_CLOSED, last_move=played, annotate=annotate, autofocus=False
-        )
-
-    def _commentary(self, dress: Dress) -> Widget:
-        waiting = note(self.waiting, "warning", "clock") if self.waiting else None
-        return side_panel("Commentary", waiting, self._comment(dress), self._turning_point(dress), gap=16)
-
-    def _comment(self, dress: Dress) -> Widget | None:
-        shown, known = self._shown, self._known
-        if shown < 0:
-            return None
-        sign, comment = self._sign(shown), known.moves[shown].comment if shown in known.moves else ""
-        mover = self.players[self._round.position_after(shown).side].name
-        return column(
-            caption(f"Move {shown + 1}: {mover}"),
-            headline(sign.icon, sign.ink, sign.word, 24),
-            text(comment, 18) if comment else None,
-            key="status",
-            role=Role.STATUS,
-            label=f"{in_dress(dress, known.name(shown))}. {comment}".strip(),
-            gap=8,
-            min_height=152,
-        )
-
-    def _turning_point(self, dress: Dress) -> Widget:
-        known, turn = self._known, self._known.turning_point
-        share = len(known.moves) / max(1, len(self._round.moves))
-        progress = Widget(role=Role.IMAGE, label=f"{share:.0%} reviewed", content=Bar(share), height=16)
-        index = turn.index if turn else None
-        return column(
-            Widget(skin=Skin("border", radius=0), height=1),
-            caption("Turning point" if index is None else f"Turning point: move {index + 1}"),
-            text(in_dress(dress, turn.sentence), 18) if turn else None,
-            None if known.complete else progress,
-            None if index is None else button("Show it", self._step(index, "Show it"), "target"),
-            gap=8,
         )
 
     def _values_switch(self, dress: Dress) -> Widget:
@@ -204,21 +173,29 @@ class NoughtsReview(Aside):
         side = dress.names[self._round.position_after(max(0, self._shown)).side]
         meaning = f"What {side} would have had by playing there instead"
         key = (
-            row(icon(sign.icon, f"{sign.ink}.text", 20), text(sign.word, fit=True, role=Role.NONE), gap=4)
+            row(
+                icon(sign.icon, f"{sign.ink}.text", 20),
+                text(sign.word, fit=True, role=Role.NONE, grow=1),
+                gap=4,
+                grow=1,
+            )
             for sign in VALUE_SIGNS.values()
         )
         return panel(
             but(switch, description=meaning, shortcuts=("v", "pad_x")),
             text(f"For {side}, in place of this move", ink="muted", fit=True, role=Role.NONE),
-            row(*key, gap=16) if self.values else None,
+            row(*key, gap=4) if self.values else None,
             label="Values",
             pad=(16, 12),
             gap=4,
         )
 
+    def _jump(self, index: int) -> Action:
+        return self.change(selected=index), Focus(_move_key(index))
+
     def _step(self, index: int, pressed: str) -> Action:
         """Focus passes through the move's line only to scroll it into view."""
-        return self.change(selected=index), Focus(_move_key(index)), Focus(pressed)
+        return self._jump(index), Focus(pressed)
 
     def _bar(self, ctx: Context) -> Widget:
         shown, last = self._shown, len(self._round.moves) - 1

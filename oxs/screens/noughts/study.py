@@ -6,8 +6,9 @@ from collections.abc import Callable
 from oxs.rules.noughts.board import MARKS, Position
 from oxs.screens.common.page import frame
 from oxs.screens.noughts.board import Dress, cell_key
+from oxs.screens.noughts.marks import Sign
 from oxs.screens.screen import Context, Screen
-from oxs.ui.build import CENTRE, column, icon, panel, row, scroller, stack, text
+from oxs.ui.build import CENTRE, column, heading, icon, panel, row, scroller, stack, text
 from oxs.ui.content import Skin, Weight
 from oxs.ui.effects import Rumble, Say, Sound, Sparks
 from oxs.ui.widget import Action, Role, Widget
@@ -15,10 +16,15 @@ from oxs.ui.widget import Action, Role, Widget
 _BARS_HEIGHT = 212  # the title above the board and the buttons below it
 _FLANK_WIDTH = 336
 _LONE_FLANK_WIDTH = 480
+_OVERHANG = 6
 
 
 def board_side(ctx: Context) -> float:
-    return min(ctx.height - _BARS_HEIGHT - 64 * (ctx.settings.text_size - 1), ctx.width * 0.42) // 8 * 8
+    return min(_headroom(ctx), ctx.width * 0.42) // 8 * 8
+
+
+def _headroom(ctx: Context) -> float:
+    return (ctx.height - _BARS_HEIGHT - 64 * (ctx.settings.text_size - 1)) // 8 * 8
 
 
 def study_page(
@@ -29,7 +35,7 @@ def study_page(
     widths = (_FLANK_WIDTH, _FLANK_WIDTH) if left else (_LONE_FLANK_WIDTH,)
 
     def flank(content: Widget) -> Widget:
-        return stack(content, grow=1, height=round(side * 1.04))
+        return stack(content, grow=1, height=round(min(_headroom(ctx), side * 1.25) * 1.04))
 
     table = row(flank(left) if left else None, board, flank(right), gap=24, pad=(8, 0), grow=1)
     return frame(title, table, bar, max_width=side + sum(widths) + 24 * len(widths) + 16)
@@ -41,14 +47,38 @@ def side_panel(title: str, *children: Widget | None, gap: float = 8) -> Widget:
     return panel(body, key=f"{title.lower()} panel", label=title, pad=(8, 8), grow=1)
 
 
-def headline(icon_name: str, ink: str, words: str, size: float = 20, role: Role = Role.HEADING) -> Widget:
+def headline(icon_name: str, ink: str, words: str, size: float = 20) -> Widget:
     emblem = stack(icon(icon_name, f"{ink}.text"), skin=Skin(f"{ink}.wash", radius=20), width=40, height=40)
-    return row(emblem, text(words, size, f"{ink}.text", Weight.BOLD, fit=True, grow=1, role=role), gap=8)
+    return row(
+        emblem, text(words, size, f"{ink}.text", Weight.BOLD, fit=True, grow=1, role=Role.HEADING), gap=8
+    )
+
+
+def prose(words: str, size: float = 18, ink: str = "text", at: float = 0) -> Widget:
+    """Text in which no line breaks between a row or a column and its number."""
+    return text(re.sub(r"(ow|olumn) (?=\d)", "\\1\u00a0", words), size, ink, at=at, label=words)
+
+
+def billboard(ctx: Context, sign: Sign, sentence: str, role: Role, *below: Widget | None) -> Widget:
+    """The panel beside a board in play that says how things stand. `role` is that of its words."""
+    side = 96 if ctx.settings.text_size == 1 else 56
+    skin = Skin(f"{sign.ink}.wash", radius=side / 2)
+    emblem = stack(icon(sign.icon, f"{sign.ink}.text", side * 0.5), skin=skin, width=side, height=side)
+    words = column(
+        heading(sign.word, 32, f"{sign.ink}.text", CENTRE),
+        prose(sentence, 18, at=CENTRE) if sentence else None,
+        key="billboard",
+        role=role,
+        label=f"{sign.word}. {sentence}".strip(),
+        gap=4,
+    )
+    body = scroller("news", row(emblem, justify=CENTRE), words, *below, gap=16)
+    return panel(body, label="Progress", pad=(16, 8), grow=1, justify=CENTRE)
 
 
 def cell_ring(position: Position, side: float, ink: str, icon_name: str) -> Widget:
-    """Singles a cell out, for `annotate`. A piece leaves the icon only the corner."""
-    inset = max(2, round(side / position.board.size * 0.04))
+    """Singles a cell out, for `annotate`. The icon hangs over the corner, clear of any piece."""
+    pitch = side / position.board.size
     emblem = stack(
         icon(icon_name, "background", 20),
         skin=Skin(f"{ink}.text", radius=14, on_tile=True),
@@ -56,14 +86,15 @@ def cell_ring(position: Position, side: float, ink: str, icon_name: str) -> Widg
         height=28,
         anchor=(0, 0),
     )
-    ring = Skin(None, f"{ink}.text", side / position.board.size * 0.1, 3, on_tile=True)
-    return stack(stack(skin=ring, pad=(0, 0)), emblem, pad=(inset, inset))
+    ring = Widget(skin=Skin(None, f"{ink}.text", pitch * 0.13, 3, on_tile=True))
+    return stack(stack(ring, pad=(2, 2)), stack(emblem, pad=(-_OVERHANG, -_OVERHANG)))
 
 
-def cell_sign(ink: str, icon_name: str, words: str = "") -> Widget:
+def cell_sign(sign: Sign, worded: bool) -> Widget:
     """Stands in the middle of a free cell, for `annotate`."""
-    label = text(words, ink=f"{ink}.text", weight=Weight.SEMIBOLD, fit=True) if words else None
-    return column(icon(icon_name, f"{ink}.text", 32), label, align=CENTRE, justify=CENTRE, pad=(8, 0))
+    label = text(sign.word, weight=Weight.SEMIBOLD, fit=True) if worded else None
+    picture = icon(sign.icon, f"{sign.ink}.mark", 32)
+    return column(picture, label, Widget(height=4), align=CENTRE, justify=CENTRE, pad=(8, 0))
 
 
 def hint_mark(position: Position, side: float) -> tuple[Widget, str]:

@@ -13,15 +13,21 @@ from oxs.screens.common.page import footer, title_bar
 from oxs.screens.effects import Decide, Work
 from oxs.screens.noughts.aside import Aside
 from oxs.screens.noughts.board import Dress, board_widget
-from oxs.screens.noughts.study import board_side, headline, landing, placing, side_panel, study_page
+from oxs.screens.noughts.marks import PENDING, VALUE_SIGNS, Sign
+from oxs.screens.noughts.study import billboard, board_side, landing, placing, study_page
 from oxs.screens.screen import Context
-from oxs.ui.build import caption, column, heading, note, panel, row, text
+from oxs.ui.build import caption, column, heading, note, panel, row
 from oxs.ui.controls import Look, button
 from oxs.ui.effects import Sound
 from oxs.ui.theme import Theme
 from oxs.ui.widget import Action, Role, Widget
 
 _REPLY = "reply"
+_REACHED = Sign("win", "check", "Well played"), "That is the best result there was."
+_MISSED = (
+    Sign("warning", "refresh", "Not this time"),
+    "There was a better result to be had.",
+)
 
 
 @dataclass(frozen=True)
@@ -56,7 +62,7 @@ class TryAgain(Aside):
             autofocus=not position.finished,
         )
         title = title_bar("Try again", "refresh", "Against Perfect. Nothing here is recorded.")
-        right = column(self._status(dress), self._aim(), gap=16)
+        right = column(self._status(dress), self._aim(ctx), gap=16)
         return study_page(ctx, title, None, board, right, footer(ctx, self._restart()))
 
     @property
@@ -120,30 +126,20 @@ class TryAgain(Aside):
             pad=(16, 24),
         )
 
-    def _aim(self) -> Widget:
+    def _aim(self, ctx: Context) -> Widget:
         waiting = note(self.waiting, "warning", "clock") if self.waiting else None
-        if self.score is None:
-            return side_panel("Aim", waiting, headline("search", "muted", "Working it out…"))
-        moves = self.score.moves
-        icon_name, ink, aim, detail = {
-            Value.WIN: ("trophy", "win", f"Win in {moves}", "There is a win here, whatever Perfect does."),
-            Value.DRAW: ("equal", "silver", "Hold the draw", "Best play draws. Perfect punishes any slip."),
-            Value.LOSS: ("flag", "error", "Hold out", "This is lost already. An earlier move could save it."),
-        }[self.score.value]
-        return side_panel(
-            "Aim",
-            waiting,
-            caption("Your aim"),
-            headline(icon_name, ink, aim, 24),
-            text(detail, 18),
-            self._verdict(self.score.value),
-            gap=16,
-        )
-
-    def _verdict(self, value: Value) -> Widget | None:
+        sign, detail = _aim(self.score) if self.score else (PENDING, "")
         position = self._position
-        if not position.finished or value == Value.LOSS:
-            return None
-        if position.winner == (self.start.side if value == Value.WIN else None):
-            return note("You did it: nobody could have done better.", "win", "check")
-        return note("There was more to be had. Start again and look for it.", "warning", "warning")
+        if self.score and self.score.value != Value.LOSS and position.finished:
+            reached = position.winner == (self.start.side if self.score.value == Value.WIN else None)
+            sign, detail = _REACHED if reached else _MISSED
+        return billboard(ctx, sign, detail, Role.ITEM, waiting)
+
+
+def _aim(score: Score) -> tuple[Sign, str]:
+    aim, detail = {
+        Value.WIN: (f"Win in {score.moves}", "There is a win here, whatever Perfect does."),
+        Value.DRAW: ("Hold the draw", "Best play draws from here, and Perfect punishes any slip."),
+        Value.LOSS: ("Hold out", "Best play beats you from here, however you defend."),
+    }[score.value]
+    return VALUE_SIGNS[score.value]._replace(word=aim), detail

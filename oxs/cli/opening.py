@@ -20,7 +20,22 @@ Opening = Callable[[Context], Action]
 
 def opening(args: argparse.Namespace) -> Opening:
     """Raises UsageError at once for options that do not go together, before any window opens."""
+    if args.command in ("host", "join"):
+        return _online(args)
+    if args.mode == "bulls":
+        from oxs.cli.bulls import play_bulls
+
+        return play_bulls(args)
     return _play_noughts(args)
+
+
+def _online(args: argparse.Namespace) -> Opening:
+    from oxs.cli.bulls import bulls_format
+    from oxs.cli.online import host_opening, join_opening
+
+    if args.command == "join":
+        return join_opening(args)
+    return host_opening(args, bulls_format(args) if args.game == "bulls" else _noughts_format(args, Format()))
 
 
 def _play_noughts(args: argparse.Namespace) -> Opening:

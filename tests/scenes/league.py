@@ -58,3 +58,8 @@ def small_league(game):
     yield "resume league"
     decide(game.press("Resume"), "noughts", 2, lambda _: None).press("Podium").wait(2)
     yield "shared title"
+
+
+@tour
+def bulls_league(game):
+    yield from _league_of_eight(game, "bulls")

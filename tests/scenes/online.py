@@ -133,3 +133,8 @@ def joining(game):
     yield "connecting"
     net.turns(Phase.FAILED, problem=Reason.FULL.words)
     yield "could not join"
+
+
+@tour
+def bulls_room(game):
+    yield from _to_the_lobby(game, StandIn(game), "bulls", "Create Room")

@@ -6,8 +6,8 @@ from typing import Any, Generic
 
 from oxs.rules.game import Game, Options, View
 from oxs.rules.players import Player
+from oxs.screens.common.recorder import MatchRecorder
 from oxs.screens.common.setup import Setup
-from oxs.screens.effects import Recorder
 from oxs.screens.screen import Screen
 from oxs.storage.settings import Settings
 from oxs.ui.theme import Theme
@@ -21,7 +21,7 @@ class Edition(Generic[Options, View]):
     character: Theme
     # The screen of a match. It is given the screen that organised the match, if one did.
     screen: Callable[[type[Screen] | None], Screen]
-    recorder: Callable[[], Recorder]
+    recorder: type[MatchRecorder[Any]]
     # The review of a finished match from the history.
     review: Callable[[Any, tuple[Player, Player]], Screen]
     describe: Callable[[Options], tuple[str, ...]]

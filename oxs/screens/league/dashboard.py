@@ -10,7 +10,13 @@ from oxs.screens.common.page import footer, frame, title_bar
 from oxs.screens.effects import Push, Replace, Save
 from oxs.screens.league.fixture import HandOver
 from oxs.screens.league.podium import Podium
-from oxs.screens.league.tables import fixture_list, leaderboard, progress_words, result_words
+from oxs.screens.league.tables import (
+    fixture_list,
+    leaderboard,
+    leaderboard_height,
+    progress_words,
+    result_words,
+)
 from oxs.screens.screen import Back, Context, Screen
 from oxs.storage.league import SavedLeague
 from oxs.ui.build import CENTRE, but, column, panel, row, text
@@ -20,7 +26,7 @@ from oxs.ui.effects import Notify
 from oxs.ui.theme import Theme
 from oxs.ui.widget import Action, Role, Widget
 
-_BODY_HEIGHT = 504
+_BARS_HEIGHT = 208  # the title above and the buttons below
 
 
 @dataclass(frozen=True)
@@ -35,11 +41,11 @@ class Dashboard(Screen):
 
     def view(self, ctx: Context) -> Widget:
         saved = ctx.store.leagues.load(self.begun.game) or self.begun
-        league = saved.league
+        league, scale = saved.league, ctx.settings.text_size
         side = column(_progress(league), but(fixture_list(league), grow=1), gap=16, grow=4)
-        height = min(ctx.height - 216 * ctx.settings.text_size**0.5, _BODY_HEIGHT)
+        height = min(ctx.height - _BARS_HEIGHT - 48 * (scale - 1), leaderboard_height(league) * scale)
         body = row(but(leaderboard(ctx, league), grow=5), side, gap=16, pad=(8, 0), align=None, height=height)
-        subtitle = " · ".join((self.edition.title, *self.edition.describe(saved.options)[:2]))
+        subtitle = " · ".join((self.edition.title, *self.edition.describe(saved.options)))
         return frame(
             title_bar("Tournament", "trophy", subtitle),
             column(body, grow=1, justify=CENTRE),

@@ -35,13 +35,13 @@ class HandOver(Screen):
     def view(self, ctx: Context) -> Widget:
         league = self.saved.league
         call = f"Pass the device to {self._player(0).name} and {self._player(1).name}"
-        versus = heading("vs", 32, "muted", CENTRE, role=Role.NONE, width=72)
+        versus = column(heading("vs", 32, "muted", CENTRE, role=Role.NONE), width=72, justify=CENTRE)
         return page(
             ctx,
             f"Match {self._index + 1} of {len(league.fixtures)}",
             "trophy",
             heading(call, 32, at=CENTRE, role=Role.STATUS, pad=(0, 16)),
-            row(self._card(ctx, 0), versus, self._card(ctx, 1), gap=16, pad=(16, 16)),
+            row(self._card(ctx, 0), versus, self._card(ctx, 1), gap=16, pad=(16, 16), align=None),
             buttons=(button("Start", Decide(self._play), "play", Look.PRIMARY, autofocus=True),),
             subtitle="Leaving the match forfeits it.",
         )
@@ -73,7 +73,7 @@ class HandOver(Screen):
 
     def _play(self, ctx: Context) -> Action:
         edition, players = self.edition, (self._player(0), self._player(1))
-        recorder = _FixtureRecorder(self.saved, edition.recorder())
+        recorder = _FixtureRecorder(self.saved, edition.recorder(league=True))
         return Play(edition.game, self.saved.options, players, recorder), Replace(
             edition.screen(self.organiser)
         )

@@ -18,16 +18,21 @@ from oxs.ui.motion import RESTING_AFTER
 from oxs.ui.theme import Theme
 from oxs.ui.widget import Action, Role, Widget
 
-_STEP_HEIGHTS = {1: 208, 2: 160, 3: 128}
+_STEP_HEIGHTS = {1: 200, 2: 156, 3: 120}
 _LEFT_TO_RIGHT = (2, 1, 3)
+_MOST_STEPS = 4
+_PAUSE_SECONDS = 0.1
 
 
 @dataclass(frozen=True)
 class Podium(Screen):
+    """The cheering waits until `cheer_at`, when the screen has faded in."""
+
     transition: ClassVar[Transition] = Transition.FADE
 
     edition: Edition[Any, Any]
     saved: SavedLeague
+    cheer_at: float | None = None
 
     def character(self) -> Theme:
         return self.edition.character
@@ -39,10 +44,13 @@ class Podium(Screen):
         verdict = f"{champions[0].name} wins the league"
         if len(champions) > 1:
             verdict = f"{len(champions)} players share the title"
-        steps = [_step(place, holders) for place, holders in places.items() if holders]
+        if len(league.podium) <= _MOST_STEPS:  # there is room for a step each, even where a place is shared
+            steps = [_step(place, [holder]) for place, holders in places.items() for holder in holders]
+        else:
+            steps = [_step(place, holders) for place, holders in places.items() if holders]
         spoon = _spoon(league.wooden_spoon) if league.wooden_spoon else None
         stage = column(
-            row(*steps, spoon, gap=8, pad=(24, 0), align=1, justify=CENTRE),
+            row(*steps, spoon, gap=8, pad=(8, 0), align=1, justify=CENTRE),
             Widget(skin=Skin("raised", "border", radius=8, shadow=True), height=16),
             gap=4,
         )
@@ -56,7 +64,15 @@ class Podium(Screen):
         )
 
     def on_open(self, ctx: Context) -> Action:
-        return Sound("match_win"), Confetti()
+        return self.change(cheer_at=ctx.now + self.transition.value + _PAUSE_SECONDS)
+
+    def refresh(self, ctx: Context) -> float | None:
+        return None if self.cheer_at is None else _PAUSE_SECONDS
+
+    def on_update(self, ctx: Context) -> Action:
+        if self.cheer_at is None or ctx.now < self.cheer_at:
+            return None
+        return Sound("match_win"), Confetti(), self.change(cheer_at=None)
 
     def on_escape(self, ctx: Context) -> Action:
         return Save(lambda store: store.leagues.clear(self.saved.game)), Back()
@@ -69,7 +85,7 @@ def _step(place: int, holders: list[Standing]) -> Widget:
         heading(str(place), 56, f"{metal}.text", CENTRE),
         text(counted(holders[0].points, "point"), 18, weight=Weight.SEMIBOLD, at=CENTRE),
         skin=Skin(f"{metal}.wash", metal, 16, 2, shadow=True, glow=metal if place == 1 else None),
-        min_height=_STEP_HEIGHTS[place],
+        min_height=_STEP_HEIGHTS[place] - 24 * (len(holders) - 1),
         justify=CENTRE,
     )
     return _award(metal.capitalize(), holders, prize, block, grow=5, pulse=RESTING_AFTER * (place == 1))

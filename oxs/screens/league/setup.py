@@ -89,7 +89,7 @@ class LeagueSetup(Setup):
             gap=4,
             grow=1,
         )
-        return panel(row(solid("trophy", 96, "gold"), words, gap=16), grow=1, min_height=128, justify=CENTRE)
+        return panel(row(solid("trophy", 112, "gold"), words, gap=16), grow=1, min_height=128, justify=CENTRE)
 
     def _randomise(self, ctx: Context) -> Action:
         names = list(self.names)

@@ -14,6 +14,7 @@ METALS = {1: "gold", 2: "silver", 3: "bronze"}
 _COLUMNS = ("P", "W", "D", "L")
 # The height that the rows share, and the most that one takes of it.
 _ROWS_HEIGHT, _TALLEST_ROW = 384, 88
+_AROUND_THE_ROWS = 112
 
 
 def colour_of(player: int) -> Colour:
@@ -46,9 +47,14 @@ def result_words(league: League, fixture: Fixture) -> str:
     return f"{names[outcome.winner]} beat {names[other(outcome.winner)]}" + " by forfeit" * outcome.by_forfeit
 
 
-def leaderboard(ctx: Context, league: League, brief: bool = False) -> Widget:
-    """With large text, or when `brief`, only the points are given beside the names."""
-    columns = () if brief or ctx.settings.text_size > 1.25 else _COLUMNS
+def leaderboard_height(league: League) -> float:
+    """What it needs with text of the usual size."""
+    return min(_ROWS_HEIGHT, (_TALLEST_ROW + 4) * len(league.names)) + _AROUND_THE_ROWS
+
+
+def leaderboard(ctx: Context, league: League) -> Widget:
+    """With the largest text, only the points are given beside the names."""
+    columns = () if ctx.settings.text_size > 1.25 else _COLUMNS
     scale, height = ctx.settings.text_size, min(_TALLEST_ROW, _ROWS_HEIGHT / len(league.names) - 4)
     titles = (caption(title, at=CENTRE, role=Role.NONE, width=36 * scale) for title in (*columns, "Pts"))
     header = row(
@@ -58,7 +64,7 @@ def leaderboard(ctx: Context, league: League, brief: bool = False) -> Widget:
     return panel(
         header,
         scroller("leaderboard", *rows, gap=4),
-        None if brief else text(f"{SCORING}.", ink="muted", pad=(20, 0)),
+        text(f"{SCORING}.", ink="muted", pad=(20, 0)),
         role=Role.LIST,
         label="Leaderboard",
         pad=(8, 16),

@@ -9,7 +9,7 @@ from oxs.screens.online.setup import SERVER_FIELD, OnlineSetup, own_player, room
 from oxs.screens.online.wording import host_words
 from oxs.screens.screen import Context
 from oxs.table.address import parse_port
-from oxs.ui.build import but, column, row, section
+from oxs.ui.build import but, column, note, row, section
 from oxs.ui.controls import Look, button, field, labelled
 from oxs.ui.widget import Action, Widget
 
@@ -22,8 +22,14 @@ class HostSetup(OnlineSetup):
 
     def view(self, ctx: Context) -> Widget:
         edition = self.edition
-        rules = section("Game", "flag", *edition.online_controls(self), gap=16, pad=(24, 24), grow=1)
-        body = side_by_side(column(self.you_panel(ctx, 0), self._connection(), gap=16, grow=1), rules)
+        grace = f"A player who is cut off has {edition.game.reconnect_seconds:.0f} seconds to return."
+        controls = column(*edition.online_controls(self), gap=16)
+        rules = section(
+            "Game", "flag", controls, note(grace, icon_name="clock"), gap=16, pad=(24, 24), grow=1
+        )
+        body = side_by_side(
+            column(self.you_panel(ctx, 0), self._connection(), gap=16, grow=1, even=True), rules
+        )
         start = button(
             "Start", Decide(self._start), "play", Look.PRIMARY, autofocus=True, shortcuts=("pause",)
         )

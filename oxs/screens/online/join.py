@@ -28,7 +28,7 @@ class JoinSetup(OnlineSetup, Browsing):
     typed: str = ""
 
     def view(self, ctx: Context) -> Widget:
-        left = column(self.you_panel(ctx, 1), self._typing(), gap=16, grow=1)
+        left = column(self.you_panel(ctx, 1), self._typing(), gap=16, grow=1, even=True)
         body = side_by_side(left, self._picking(ctx))
         go = button("Join", self._join(self.typed), "forward", Look.PRIMARY, shortcuts=("pause",))
         title, subtitle = join_words(self.edition, self.draft), "The host chooses the game and its rules."
@@ -77,7 +77,7 @@ class JoinSetup(OnlineSetup, Browsing):
 
     def _nearby_game(self, game: NearbyGame) -> Widget:
         edition = EDITIONS[game.game]
-        detail = " · ".join((edition.title, *edition.describe(game.options)[:2]))
+        detail = f"{edition.title} · {edition.describe(game.options)[0]}"
         going = self.remembered(), join(edition, game.address, own_player(self.draft, 1), None)
         return _entry(f"Join {game.name}", detail, game.code, going, "person")
 

@@ -48,7 +48,7 @@ class NetworkMenu(Screen):
         return page(ctx, edition.online_title, "network", choices, _ways(ctx), subtitle=subtitle)
 
     def _picture(self, ctx: Context, seat: Seat, colour: Colour) -> Widget:
-        disc = Skin(f"{colour}.wash", radius=96)
+        disc = Skin("well", "border", radius=96)
         return stack(figure(ctx, self.edition, seat, colour, 136), skin=disc, width=192, height=192)
 
 

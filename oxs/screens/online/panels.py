@@ -23,7 +23,8 @@ _PULSE_SECONDS = 20
 
 
 def headline(ctx: Context) -> Widget:
-    return heading(_news(ctx), 24, at=CENTRE, role=Role.STATUS, key="status")
+    news = heading(_news(ctx), 24, role=Role.STATUS, key="status", grow=1)
+    return row(news, latency_badge(ctx), gap=16, min_height=32)
 
 
 def _news(ctx: Context) -> str:
@@ -92,7 +93,7 @@ def invitation(status: LinkStatus, server: Address | None) -> Widget:
         row(tiles, copy, gap=16),
         *addresses or [text(reach, ink="muted")],
         label="Invitation",
-        grow=1,
+        grow=3,
     )
 
 
@@ -115,9 +116,7 @@ def rules(ctx: Context, edition: Edition[Any, Any]) -> Widget:
         row(icon("check", "muted", 20), text(fact, 18, grow=1), gap=8)
         for fact in edition.describe(ctx.table.options)
     ]
-    latency = latency_badge(ctx)
-    body = row(column(*lines, gap=8, grow=1), latency, gap=8, align=1)
-    return section("Rules", "flag", body, grow=1)
+    return section("Rules", "flag", *lines, gap=12, grow=2)
 
 
 def waiting(title: str, detail: str) -> Widget:

@@ -1,0 +1,69 @@
+import json
+import time
+
+import pytest
+from PIL import Image
+
+from tests.desktop.desktop import OXS, Desktop, wait_for
+from tests.desktop.watched import Watched
+from tests.journeys.online import free_port
+
+pytestmark = pytest.mark.system
+OPTIONS = ("--bind", "127.0.0.1", "--size", "640x480")
+# Longer than the silence after which a connection counts as lost.
+MINIMISED_SECONDS = 4
+
+
+def play(game, *keys):
+    game.focus()
+    game.key(*keys)
+
+
+def test_two_windows_play_through_a_minimised_host_and_a_killed_guest(tmp_path):
+    port = free_port()
+    joining = ("join", f"127.0.0.1:{port}", *OPTIONS)
+    with Desktop(tmp_path, manager=True) as desktop:
+        host = Watched(desktop, "host", "--port", port, *OPTIONS)
+        host.expect(focus="Ready")
+        guest = Watched(desktop, *joining)
+        for game in (guest, host):
+            game.expect(focus="Ready")
+            play(game, "Return")
+        host.expect(board=".........")
+        play(host, "Return")
+        guest.expect(board="X........")
+
+        host.xdotool("windowminimize", "--sync", host.window)
+        until = time.monotonic() + MINIMISED_SECONDS
+        while time.monotonic() < until:
+            assert guest.shown["screen"] == "NoughtsGame"
+            time.sleep(0.05)
+        play(guest, "Down", "Return")
+        host.expect(board="X..O.....")
+        host.xdotool("windowactivate", "--sync", host.window)
+
+        guest.process.kill()
+        host.expect(screen="Reconnecting")
+        (guest.data / "shown.json").unlink()
+        guest = Watched(desktop, *joining, data=guest.data)
+        guest.expect(board="X..O.....")
+        host.expect(board="X..O.....")
+        play(host, "Right", "Return")
+        guest.expect(board="XX.O.....")
+
+        assert guest.close() == 0
+        wait_for(lambda: "Rematch" in host.shown["controls"], "the result")
+        assert host.close() == 0
+        assert host.printed == guest.printed == ""
+        for game, result in ((host, "wins"), (guest, "losses")):
+            assert json.loads(desktop.run(*OXS, "stats", "--data-dir", game.data))["overall"][result] == 1
+
+
+def test_a_screenshot_of_joining_waits_for_the_lobby(tmp_path):
+    port, picture = free_port(), tmp_path / "lobby.png"
+    with Desktop(tmp_path) as desktop:
+        Watched(desktop, "host", "--game", "bulls", "--port", port, *OPTIONS).expect(focus="Ready")
+        desktop.run(*OXS, "join", f"127.0.0.1:{port}", *OPTIONS, "--screenshot", picture)
+    # Only the host can have told it to wear the warm colours of Bulls & Cows.
+    red, _, blue = Image.open(picture).getpixel((4, 4))
+    assert red > blue

@@ -1,5 +1,8 @@
 """Each player's side of the table: their card, and the guesses that they have made."""
 
+from functools import lru_cache
+
+from oxs.rules.bulls.codes import CODE_LENGTHS
 from oxs.rules.bulls.match import HARD_ROWS
 from oxs.rules.bulls.round import ATTEMPT_LIMIT, Row, Side, Stage
 from oxs.rules.game import Seat, other
@@ -86,10 +89,8 @@ def _history(ctx: Context, seat: Seat, scratch: Scratch) -> Widget:
     attempts = [(each.attempt, each) for each in side.rows] if fading else attempts_of(side)
     places, height = _places(ctx, fading)
     key = f"{round_id(ctx)} {seat}"
-    lines = [
-        but(_line(attempt, guessed), key=f"{key} {attempt}", min_height=height, glide=fading)
-        for attempt, guessed in attempts
-    ]
+    numbered = ctx.wide or match.format.digits == min(CODE_LENGTHS)
+    lines = [_line(key, attempt, guessed, height, fading, numbered) for attempt, guessed in attempts]
     said = "; ".join(line.label for line in lines) or "none yet"
     vacant = [Widget(skin=Skin(None, "border", 10), height=height) for _ in range(places - len(lines))]
     return panel(
@@ -128,14 +129,20 @@ def _quarry(ctx: Context, seat: Seat, scratch: Scratch) -> Widget:
     return row(tiles, reveal, count, pad=(14, 4), gap=8, height=56)
 
 
-def _line(attempt: int, guessed: Row | None) -> Widget:
+@lru_cache(maxsize=4 * ATTEMPT_LIMIT)  # a ticking clock describes every row again each second
+def _line(key: str, attempt: int, guessed: Row | None, height: float, fading: bool, numbered: bool) -> Widget:
+    number, *cells = guess_cells(attempt, guessed)
     return row(
-        *guess_cells(attempt, guessed),
+        number if numbered else None,
+        *cells,
+        key=f"{key} {attempt}",
         role=Role.ITEM,
         label=guessed.label if guessed else "Out of time",
         description=f"Attempt {attempt}",
         skin=Skin("well", "error" if guessed and guessed.claimed else None, 10),
         pad=(6, 2),
-        gap=6,
+        gap=6 if numbered else 4,
+        min_height=height,
         entrance=Entrance.POP,
+        glide=fading,
     )

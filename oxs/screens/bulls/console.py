@@ -21,14 +21,16 @@ HURRY_SECONDS = 10
 CUT = HoldInput(0.35)
 
 
-def console(*children: Widget | None, foot: Widget | None = None, ink: str | None = None) -> Widget:
-    """`foot` stays in sight while the rest scrolls. `ink`, a bare palette name, lights the frame up."""
+def console(
+    *children: Widget | None, head: Widget | None = None, foot: Widget | None = None, ink: str | None = None
+) -> Widget:
+    """`head` and `foot` stay put while the rest scrolls. `ink`, a bare palette name, lights the frame up."""
     skin = Skin("surface", "border", 20, shadow=True)
     if ink:
         skin = Skin(f"{ink}.wash", f"{ink}.mark", 20, 3, glow=ink)
     body = column(scroller("console body", *children, gap=16), grow=1, justify=CENTRE)
-    below = column(foot, pad=(8, 8)) if foot else None
-    return column(body, below, key="console", skin=skin, pad=(8, 8), grow=1.4, max_width=448)
+    above, below = (column(each, pad=(8, 8)) if each else None for each in (head, foot))
+    return column(above, body, below, key="console", skin=skin, pad=(8, 8), grow=1.4, max_width=448)
 
 
 def main_key(ctx: Context) -> str:
@@ -39,7 +41,8 @@ def main_key(ctx: Context) -> str:
 def main_button(ctx: Context, words: str, does: Action, icon_name: str, **props: Unpack[Props]) -> Widget:
     """What Enter does. It takes the focus back after a pause."""
     defaults: Props = {"key": main_key(ctx), "autofocus": ctx.table.clock_running, "min_height": 56}
-    return button(words, does, icon_name, Look.PRIMARY, **defaults | props)
+    look = Look.PLAIN if props.get("disabled") else Look.PRIMARY
+    return button(words, does, icon_name, look, **defaults | props)
 
 
 def after_click(ctx: Context) -> Action:

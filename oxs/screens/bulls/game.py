@@ -7,6 +7,7 @@ import math
 from dataclasses import dataclass, field
 
 from oxs.rules.bulls.codes import CODE_LENGTHS
+from oxs.rules.bulls.match import MatchView
 from oxs.rules.bulls.messages import NextRound
 from oxs.rules.bulls.round import Stage
 from oxs.rules.game import Event, other
@@ -107,7 +108,6 @@ class BullsGame(TableScreen):
 
     def _console(self, ctx: Context, scratch: Scratch) -> Widget:
         match = match_of(ctx)
-        awaited = match.seat in match.awaited
         match match.round.stage:
             case Stage.OVER if match.outcome:
                 return results.match_console(ctx)
@@ -117,14 +117,13 @@ class BullsGame(TableScreen):
                 return interludes.hand_over_console(ctx)
             case Stage.FEEDBACK:
                 return interludes.feedback_console(ctx, self.popped)
-            case Stage.SECRETS if awaited:
+            case _ if not _entering(match):
+                return interludes.waiting_console(ctx, self.popped)
+            case Stage.SECRETS:
                 return keypad.secret_console(ctx, scratch)
-            case Stage.VALIDATE if awaited:
+            case Stage.VALIDATE:
                 return validation_console(ctx, scratch)
-            # Digits typed ahead in Hard would land in the validation that comes first.
-            case Stage.GUESS if awaited or not match.format.validated_by_hand:
-                return keypad.guess_console(ctx, scratch, self.popped)
-        return interludes.waiting_console(ctx, self.popped)
+        return keypad.guess_console(ctx, scratch, self.popped)
 
     def _result_bar(self, ctx: Context) -> Widget:
         match, table = match_of(ctx), ctx.table
@@ -139,16 +138,28 @@ class BullsGame(TableScreen):
         return _bar(self.menu_button(ctx), spacer(), overdue_claim(ctx), review, onward)
 
 
+def _meanings(ctx: Context) -> tuple[tuple[Control, str], ...]:
+    match, pause = match_of(ctx), (PAUSE, "Pause")
+    if match.round.stage in (Stage.HAND_OVER, Stage.FEEDBACK):
+        return (CONFIRM, "Continue"), pause
+    if not _entering(match):
+        return (_REVEAL, "Reveal"), pause
+    if ctx.device is Device.GAMEPAD:
+        return (MOVE, "Move"), (CONFIRM, "Select"), (_DELETE, "Delete"), pause
+    return (_TYPE, "Type"), (CONFIRM, "Confirm"), (_REVEAL, "Reveal"), (_DELETE, "Delete")
+
+
+def _entering(match: MatchView) -> bool:
+    """A guess can be typed ahead, except where its digits would land in the validation that comes first."""
+    ahead = match.round.stage is Stage.GUESS and not match.format.validated_by_hand
+    return match.seat in match.awaited or ahead
+
+
 def _play_bar(ctx: Context) -> Widget:
-    match, claim = match_of(ctx), overdue_claim(ctx)
-    meanings = [(CONFIRM, "Continue"), (PAUSE, "Pause")]
-    if match.round.stage not in (Stage.HAND_OVER, Stage.FEEDBACK):
-        meanings = [(_TYPE, "Type"), (CONFIRM, "Confirm"), (_REVEAL, "Reveal"), (_DELETE, "Delete")]
-        if ctx.device is Device.GAMEPAD:
-            meanings = [(MOVE, "Move"), (CONFIRM, "Select"), (_DELETE, "Delete"), (PAUSE, "Pause")]
+    claim = overdue_claim(ctx)
     room = 0 if claim else min(ctx.width, _WIDTH) - 480 * ctx.settings.text_size
     forfeit = button("Forfeit", ask_to_forfeit(ctx, whole_match=False), "flag")
-    return _bar(pause_button(ctx), hints(ctx, room, *meanings), claim, forfeit)
+    return _bar(pause_button(ctx), hints(ctx, room, *_meanings(ctx)), claim, forfeit)
 
 
 def _bar(*children: Widget | None) -> Widget:

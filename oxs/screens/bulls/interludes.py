@@ -6,11 +6,11 @@ from oxs.rules.bulls.messages import Proceed
 from oxs.rules.bulls.round import LIE_PENALTY, Stage
 from oxs.rules.game import other
 from oxs.screens.bulls.console import CUT, clock, console, main_button
-from oxs.screens.bulls.pieces import Tile, avatar, code_tiles, score_icons, spoken
+from oxs.screens.bulls.pieces import MASK, Tile, avatar, code_tiles, score_icons, spoken
 from oxs.screens.bulls.scratch import match_of
 from oxs.screens.effects import Send
 from oxs.screens.screen import Context
-from oxs.ui.build import CENTRE, heading, icon, row, text
+from oxs.ui.build import CENTRE, caption, heading, icon, row, text
 from oxs.ui.content import Dots
 from oxs.ui.motion import RESTING_AFTER
 from oxs.ui.widget import Role, Widget
@@ -78,21 +78,25 @@ def waiting_console(ctx: Context, popped: int) -> Widget:
     last = match.mine.last_row if match.round.stage is Stage.GUESS else None
     code = last.guess if last else match.round.pending
     dots = Widget(key="dots", content=Dots("accent.text"), width=64, height=24, pulse=RESTING_AFTER)
+    if code:
+        shown = code_tiles(code, Tile.LARGE, role=Role.ITEM, label=spoken(code))
+        opening = (caption("You guessed", CENTRE), shown)
+    else:
+        lock = row(icon("lock", "accent.text", 96), justify=CENTRE)
+        opening = (lock, code_tiles(MASK * match.format.digits, Tile.LARGE, "accent"))
     return console(
-        clock(ctx),
-        code_tiles(code, Tile.LARGE, role=Role.ITEM, label=f"You guessed {spoken(code)}")
-        if code
-        else row(icon("lock", "accent.text", 112), justify=CENTRE),
+        *opening,
         score_icons(f"clue {last.attempt}", last.score, match.format.digits, popped) if last else None,
         heading(str(last.score), 32, at=CENTRE, role=Role.TEXT) if last else None,
         _line(_awaited_task(match).format(ctx.table.name(other(match.seat)))),
         row(dots, justify=CENTRE),
+        head=clock(ctx),
     )
 
 
 def _awaited_task(match: MatchView) -> str:
     if match.round.stage is Stage.SECRETS:
-        return "Your secret is locked in. {} is choosing theirs."
+        return "Your secret is locked in.\n{} is choosing theirs."
     return "{} is counting your bulls and cows." if match.round.pending else "{} is guessing."
 
 

@@ -55,10 +55,10 @@ def guess_console(ctx: Context, scratch: Scratch, popped: int) -> Widget:
     waiting = "" if match.seat in match.awaited else f"Waiting for {ctx.table.name(other(match.seat))}…"
     submit = main_button(ctx, "Submit guess", Send(Guess(typed)), "target", grow=1, disabled=waiting)
     return console(
-        clock(ctx),
         _last_clue(ctx, popped),
         _slots(typed, match.format.digits, f"Your guess: {progress(typed)}"),
         _keys(ctx, scratch, progress, dimmed=typed),
+        head=clock(ctx),
         foot=row(_delete(ctx, scratch, progress), submit, gap=8),
     )
 

@@ -81,7 +81,7 @@ def score_counts(score: Score) -> Widget:
         number = text(str(figure), 20, "text" if figure else "muted", Weight.BOLD, at=CENTRE, role=Role.NONE)
         return row(picture(kind, SMALL_ICON_SIZE), column(number, min_width=16), gap=2)
 
-    return row(count(Icon.BULL, score.bulls), count(Icon.COW, score.cows), gap=6)
+    return row(count(Icon.BULL, score.bulls), count(Icon.COW, score.cows), gap=4)
 
 
 def score_icons(key: str, score: Score, digits: int, popped: int, size: float = ICON_SIZE) -> Widget:

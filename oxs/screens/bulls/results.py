@@ -44,8 +44,8 @@ def round_console(ctx: Context, countdown: Widget) -> Widget:
     # A loser is shown the code that escaped them.
     hunter = winner if good and winner is not None else ctx.table.seat
     secret = round_.sides[other(hunter)].secret if winner is not None else None
-    escaped = f" Their secret was {unbroken(secret)}." if secret and not good else ""
-    replayed = " The round is played again." if winner is None else ""
+    escaped = f"\nTheir secret was {unbroken(secret)}." if secret and not good else ""
+    replayed = "\nThe round is played again." if winner is None else ""
     return console(
         heading(title, 48, "win.text" if good else "text", CENTRE, key="verdict", entrance=Entrance.POP),
         code_tiles(secret, Tile.LARGE, "accent")

@@ -17,7 +17,7 @@ from oxs.screens.bulls.results import story
 from oxs.screens.common.page import page, side_by_side
 from oxs.screens.effects import Work
 from oxs.screens.screen import Context, Screen
-from oxs.ui.build import but, caption, column, heading, note, panel, row, text
+from oxs.ui.build import caption, column, heading, note, panel, row, text
 from oxs.ui.content import Bar, Skin, Weight
 from oxs.ui.controls import icon_button
 from oxs.ui.effects import Say
@@ -109,10 +109,9 @@ def _line(attempt: int, guessed: Row | None, finding: ReviewedGuess | None, code
         elif finding.row.found:
             remark = note(finding.verdict, "win", "check")
     border = "warning" if finding and finding.contradicts else None
-    line = column(
+    return column(
         cells, remark, role=Role.ITEM, label=label, skin=Skin("well", border, 10), pad=(8, 8), gap=8
     )
-    return but(line, key=f"guess {attempt}")
 
 
 def _meter(finding: ReviewedGuess, codes: int) -> Widget:

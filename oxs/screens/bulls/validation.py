@@ -38,10 +38,10 @@ def validation_console(ctx: Context, scratch: Scratch) -> Widget:
     )
     steppers = column(*(_stepper(ctx, scratch, kind) for kind in _NAMES), key=ENTRY, gap=8)
     return console(
-        clock(ctx),
         shown,
         row(own_secret(scratch, secret), reveal_button(ctx, scratch, secret), gap=16, justify=CENTRE),
         column(steppers, *_typing(ctx, scratch)),
+        head=clock(ctx),
         foot=main_button(ctx, "Confirm", Send(Validate(scratch.claim)), "check"),
     )
 
@@ -80,7 +80,10 @@ def _typing(ctx: Context, scratch: Scratch) -> list[Widget]:
     """Keys with nothing to show: digits set the bulls and the cows in turn, and Backspace starts again."""
     then = Icon.COW if scratch.counting is Icon.BULL else Icon.BULL
     actions = {digit: _count(ctx, scratch, scratch.counting, int(digit), then) for digit in DIGITS}
-    actions["backspace"] = scratch.edit(claim=Score(0, 0), counting=Icon.BULL), Say(str(Score(0, 0)))
+    actions["backspace"] = actions["pad_x"] = (
+        scratch.edit(claim=Score(0, 0), counting=Icon.BULL),
+        Say(str(Score(0, 0))),
+    )
     return [
         Widget(key=f"type {key}", shortcuts=(key,), action=does, sound="digit")
         for key, does in actions.items()

@@ -1,0 +1,252 @@
+"""Bulls & Cows on a shared device."""
+
+import pytest
+
+from oxs.storage.stats import Tally
+from oxs.ui.effects import Confetti, Shake
+from oxs.ui.input import Key, KeyUp, PointerButton, PointerMoved
+from oxs.ui.widget import Role
+from tests.scenes.bulls import easy_turns, enter, hard_turn, hide, home
+
+
+def start(game, **choices):
+    home(game).press("Pass & Play")
+    for group, option in choices.items():
+        game.choose(group, option)
+    return game.press("Start")
+
+
+def rows(game, seat):
+    items = (each for each in game.all(Role.ITEM) if each.widget.description.startswith("Attempt"))
+    return [each.widget.label for each in items if each.parent.parent.key == f"history {seat}"]
+
+
+def test_an_easy_match_by_keyboard_alone(game):
+    home(game).key("enter", "enter")
+    statuses = [game.status]
+    for typed in ("573", "", "185", "", "851", "", "", "012", "", "", "185", "", "", "375"):
+        statuses.append(enter(game, typed).status)
+    assert statuses[:8] == [
+        "Player 1, set your secret",
+        "Pass the device to Player 2",
+        "Player 2, set your secret",
+        "Pass the device to Player 1",
+        "Player 1's turn",
+        "Player 1's result",
+        "Pass the device to Player 2",
+        "Player 2's turn",
+    ]
+    assert statuses[-1] == "Player 1 wins"
+    assert rows(game, 0) == ["8 5 1: 0 bulls, 3 cows", "1 8 5: 3 bulls, 0 cows"]
+    for line in (
+        "Final score: 1 – 0",
+        "Fewest attempts: Player 1, 2",
+        "Logic Master: Both players, 0 errors",
+    ):
+        assert line in game.words
+    assert game.effects(Confetti)
+    store = game.state.store
+    assert (store.stats.bulls.by_mode["local"], store.stats.bulls.fewest_attempts) == (Tally(wins=1), 2)
+    assert [record.outcome.winner for record in store.history.page().records] == [0]
+    assert (game.focus, game.key("enter").status) == ("Rematch", "Player 1, set your secret")
+    assert rows(game, 0) == []
+
+
+def test_a_match_by_mouse_alone(game):
+    def click(*names):
+        for name in names:
+            game.wait(0.5).click(name)
+
+    home(game)
+    click(
+        "Pass & Play", "Hard", "Start", *"579", "Delete", "3", "Lock in", "Ready", *"185", "Lock in", "Ready"
+    )
+    click(*"185", "Submit guess", "Ready", *["More bulls"] * 3, "Confirm", "Your turn")
+    assert "Last chance: find the code to draw" in game.words
+    click(*"750", "Submit guess", "Ready", *["More cows"] * 3, "Fewer cows", "Confirm")
+    assert game.status == "Player 1 wins"
+    assert "Liar" not in game.words
+
+
+def test_a_match_by_pad_alone(game):
+    def pad_enter(code):
+        for digit in code:
+            if not game.focus.isdigit():
+                game.key("up", pad=0)
+            (down, across), (from_down, from_across) = (
+                divmod("1234567890".index(d), 5) for d in (digit, game.focus)
+            )
+            steps = ["down"] * (down - from_down) + ["up"] * (from_down - down)
+            game.key(
+                *steps,
+                *["right"] * (across - from_across),
+                *["left"] * (from_across - across),
+                "enter",
+                pad=0,
+            )
+
+    home(game).key("enter", "pause", pad=0)
+    pad_enter("579")
+    game.key("pad_x", pad=0)
+    assert "Your secret: 2 of 3 digits" in game.words
+    for code, presses in (("3", 2), ("185", 2), ("185", 3), ("012", 1)):
+        pad_enter(code)
+        game.key(*["enter"] * presses, pad=0)
+    assert game.status == "Player 1 wins"
+    assert "Player 1's secret was 5 7 3" in game.words
+
+
+def test_enter_submits_after_any_click_or_a_pause(game):
+    hide(start(game), "573", "185")
+    for name in ("1", "2", "2", "Delete", "2", "3", "4", "Hold to reveal", "Pause", "Resume"):
+        game.wait(0.5).click(name)
+    assert rows(game.key("enter"), 0) == ["1 2 3: 1 bull, 0 cows"]
+
+
+def test_a_refused_entry_is_explained_and_kept(game):
+    start(game).type("55")
+    assert game.told[-1] == "Use each digit only once."
+    assert game.key("enter").told[-1] == "Enter 3 digits."
+    hide(game, "73", "185").type("11")
+    assert game.control("1").widget.disabled == game.told[-1] == "Use each digit only once."
+    assert enter(game, "2").told[-1] == "Enter 3 digits."
+    assert game.type("34").told[-1] == "All 3 digits are in. Delete one to change it."
+    assert "Your guess: 1 2 3" in game.words
+    assert rows(enter(game.key("backspace"), "5"), 0) == ["1 2 5: 2 bulls, 0 cows"]
+
+
+def test_the_icons_pop_one_by_one_with_their_sounds(game):
+    hide(start(game), "573", "185")
+    heard = len(game.sounds)
+    enter(game, "157").wait(1)
+    assert [name for name in game.sounds[heard:] if name in ("bull", "cow", "muck")] == [
+        "bull",
+        "cow",
+        "muck",
+    ]
+    assert "Player 1 guessed 1 5 7: 1 bull, 1 cow" in game.told
+    assert (
+        game.key("r")
+        .told[-1]
+        .startswith("Player 1's guesses: 1 5 7: 1 bull, 1 cow. Player 2's guesses: none")
+    )
+
+
+def test_a_double_press_skips_no_stage(game):
+    def double_press():
+        game.state.inputs.extend((Key("enter"), KeyUp("enter")))
+        return game.wait().wait(0.15).key("enter").status
+
+    start(game, Mode="Hard").type("573")
+    assert double_press() == "Pass the device to Player 2"
+    enter(game.key("enter"), "185").key("enter").type("123")
+    assert double_press() == "Pass the device to Player 2"
+    assert double_press() == "Player 2, validate the guess"
+    game.type("10")
+    assert double_press() == "Player 1's result"
+
+
+def test_a_lie_is_corrected_marked_and_fined(game):
+    hard_turn(hide(start(game, Mode="Hard"), "573", "185"), "123", "22")
+    assert game.told[-1] == "Bulls and cows cannot add up to more than 3."
+    assert "Bulls: 2" in game.words
+    enter(game.key("backspace"), "01")
+    assert "Incorrect! The true score is 1 bull, 0 cows." in game.told
+    assert rows(game, 0) == ["1 2 3: 1 bull, 0 cows"]
+    assert "Player 2: 0 rounds won, −100 points, Liar" in game.words
+    assert "error" in game.sounds
+    assert Shake("table") in game.effects(Shake)
+    assert game.key("enter").status == "Player 2's turn"
+
+
+def test_hard_keeps_five_rows_until_the_round_is_over(game):
+    hide(start(game, Mode="Hard"), "573", "185")
+    guesses = ["024", "246", "469", "690", "902", "042"]
+    for guess in guesses:
+        for _ in range(2):
+            hard_turn(game, guess, "00").key("enter")
+    assert [label[:5] for label in rows(game, 0)] == [" ".join(guess) for guess in guesses[1:]]
+    assert "0 2 4" not in game.key("r").told[-1]
+    game.press("Forfeit").press("Forfeit")
+    assert len(rows(game, 0)) == 6
+
+
+def test_the_clock_runs_only_during_a_guess_and_a_timeout_costs_the_attempt(game):
+    enter(enter(start(game), "573").key("enter"), "185").wait(100).key("enter")
+    assert "45 seconds left" in game.words
+    assert "15 seconds left" in game.wait(30.1).key("escape").wait(100).press("Resume").words
+    game.type("12").wait(4).wait(1)
+    assert "tick" in game.sounds
+    game.wait(10).settle()
+    assert "Player 1 ran out of time." in game.told
+    assert rows(game, 0) == ["Out of time"]
+    assert "Your guess: empty" in game.key("enter", "enter").words
+    assert game.status == "Player 2's turn"
+
+
+def test_the_clock_can_be_switched_off(game):
+    hide(home(game).press("Pass & Play").press("Clock").press("Start"), "573", "185").wait(600)
+    assert game.status == "Player 1's turn"
+    assert "left" not in game.words
+
+
+def test_a_draw_splits_the_points_and_is_replayed_after_five_seconds(game):
+    easy_turns(hide(start(game), "573", "185"), "185", "573")
+    assert game.status == "Draw"
+    assert "Shared points: Player 2, +750" in game.words
+    assert game.wait(3).status == "Draw"
+    assert "Round 1, replay 1 · Best of 1" in game.wait(2).words
+    assert enter(enter(game, "012").key("enter"), "345").status == "Player 2 starts"
+    assert game.state.store.stats.bulls.overall == Tally(draws=1)
+
+
+@pytest.mark.parametrize("way", [("Pause countdown",), ("Review", "Back")])
+def test_the_advance_can_be_held(game, way):
+    easy_turns(hide(start(game, Match="Best of 3"), "573", "185"), "185", "012")
+    for name in way:
+        game.press(name).wait(60)
+    assert "Countdown paused" in game.words
+    assert game.press("Resume countdown").wait(4).status == "Player 1 wins"
+    assert "Round 2 · Best of 3" in game.wait(1.1).words
+
+
+def test_a_secret_shows_only_while_it_is_held(game):
+    start(game).type("573")
+    reveal = PointerMoved(*game.control("Hold to reveal").rect.centre)
+    for hold, let_go in (((Key("h"),), KeyUp("h")), ((reveal, PointerButton(True)), PointerButton(False))):
+        assert "Your secret: 5 7 3" in game.send(*hold).words
+        assert game.told[-1] == "5 7 3"
+        assert "Your secret: 3 of 3 digits" in game.send(let_go).words
+
+
+def test_the_review_counts_codes_and_finds_contradictions(game):
+    easy_turns(hide(start(game, Match="Best of 3"), "573", "185"), "234", "012", "123", "573")
+    easy_turns(hide(game.press("Next round"), "402", "967"), "135", "967").press("Review")
+    assert "Guess 1, 9 6 7: 3 bulls, 0 cows. Found it, a 1 in 720 chance." in game.words
+    words = game.press("Previous round").words
+    assert "Guess 1, 2 3 4: 0 bulls, 0 cows. 210 codes were still possible." in words
+    assert (
+        "30 codes were still possible. It could not be right after guess 1 (2 3 4: 0 bulls, 0 cows)." in words
+    )
+    assert game.control("Previous round").widget.disabled
+
+
+def test_randomised_names_are_used_and_remembered(game):
+    home(game).press("Pass & Play").press("Randomise").press("Start")
+    settings = game.state.store.settings
+    assert game.status == f"{settings.name_one}, set your secret"
+    assert settings.name_two not in ("", settings.name_one)
+
+
+def test_the_title_follows_the_wording_setting(game):
+    assert "Bulls, Cows & Muck" in home(game).words
+    game.press("Settings").press("Family-friendly wording").press("Apply").press("Back")
+    assert "Bulls, Cows & Shit" in game.words
+
+
+def test_a_league_fixture_keeps_its_draw_and_returns_to_the_table(game):
+    home(game).press("Tournament").key("enter", "enter", "enter")
+    easy_turns(hide(game, "573", "185"), "185", "573")
+    assert (game.status, game.focus) == ("Draw", "Continue")
+    assert not {"Rematch", "Menu"} & set(game.names)
+    assert game.key("enter").screen == "Dashboard"

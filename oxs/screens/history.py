@@ -11,8 +11,8 @@ from oxs.rules.league import name_key
 from oxs.rules.noughts.match import score_text
 from oxs.rules.players import NAME_LIMIT
 from oxs.screens.common.confirm import Confirm
+from oxs.screens.common.later import later
 from oxs.screens.common.page import footer, frame, title_bar
-from oxs.screens.editions import EDITIONS
 from oxs.screens.effects import Decide, Push, Save
 from oxs.screens.noughts.board import Dress
 from oxs.screens.noughts.format import board_words
@@ -50,11 +50,13 @@ _CLEARING = (
 @dataclass(frozen=True)
 class History(Screen):
     page: Page = _EMPTY
-    rivalries: tuple[Rivalry, ...] = ()
+    rivalries: tuple[Rivalry, ...] | None = None
     sought: str = ""
 
     def on_open(self, ctx: Context) -> Action:
-        return self._turn_to(0, ctx), self.change(rivalries=ctx.store.history.rivalries())
+        # The records take every match into account, so they wait until nothing is moving.
+        tallying = Decide(lambda ctx: self.change(rivalries=ctx.store.history.rivalries()))
+        return self._turn_to(0, ctx), later(self.transition.value, tallying)
 
     def view(self, ctx: Context) -> Widget:
         total = self.page.total
@@ -95,15 +97,18 @@ class History(Screen):
 
     def _head_to_head(self) -> Widget:
         sought = name_key(self.sought.strip())
-        found = [r for r in self.rivalries if not sought or any(sought in name_key(name) for name in r.names)]
+        found = [
+            r for r in self.rivalries or () if not sought or any(sought in name_key(name) for name in r.names)
+        ]
         lines = [_rivalry_line(rivalry) for rivalry in found[:_RIVALRIES_SHOWN]]
         if len(found) > _RIVALRIES_SHOWN:
             lines.append(text(f"And {len(found) - _RIVALRIES_SHOWN:,} more. Type a name.", ink="muted"))
+        absence = "Counting…" if self.rivalries is None else "Nobody of that name."
         search = field("Find a name", self.sought, lambda v: self.change(sought=v), "Find a name", NAME_LIMIT)
         return panel(
             row(icon("people", "accent.text"), heading("Head to head", 20), gap=8, pad=(8, 0)),
             column(search, pad=(8, 0)),
-            scroller("rivalries", *lines or [text("Nobody of that name.", ink="muted")]),
+            scroller("rivalries", *lines or [text(absence, ink="muted")]),
             label="Head to head",
             pad=(8, 16),
             grow=1,
@@ -123,7 +128,7 @@ def _nothing_yet() -> Widget:
 
 
 def _match_line(ctx: Context, index: int, record: MatchRecord) -> Widget:
-    edition, outcome, match = EDITIONS[record.game], record.outcome, record.match
+    outcome, match = record.outcome, record.match
     if isinstance(match, bulls.Match):
         emblem, board = solid("cow", 40), f"Bulls & Cows, {match.format.digits} digits"
         figures = [str(totals.wins) for totals in match.totals]
@@ -148,13 +153,19 @@ def _match_line(ctx: Context, index: int, record: MatchRecord) -> Widget:
         role=Role.BUTTON,
         label=f"{names}: {result}, {tally.lower()}. {board}. {mode}. {when}",
         description="Opens the review",
-        action=Decide(lambda _: Push(edition.review(match, record.players))),
+        action=Decide(lambda _: _review(record)),
         skin=PANEL,
         pad=(16, 4),
         gap=16,
         min_height=(ctx.height - 200) // PAGE_SIZE - 6,
         autofocus=index == 0,
     )
+
+
+def _review(record: MatchRecord) -> Action:
+    from oxs.screens.editions import EDITIONS  # both games' screens take longer to load than the history does
+
+    return Push(EDITIONS[record.game].review(record.match, record.players))
 
 
 def _noughts_emblem(ctx: Context) -> Widget:

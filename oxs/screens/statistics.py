@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from oxs.screens.common.confirm import Confirm
 from oxs.screens.common.page import page, side_by_side
-from oxs.screens.effects import Decide, Push, Save
+from oxs.screens.effects import Push, Save
+from oxs.screens.history import History
 from oxs.screens.rating_chart import rating_section
 from oxs.screens.screen import Context, Screen
 from oxs.storage.rating import RatingPoint
@@ -35,7 +36,7 @@ class Statistics(Screen):
         nothing = "There is nothing to clear." if stats == Stats() and not self.ratings else ""
         buttons = (
             button("Clear Statistics", ask, "trash", Look.DANGER, disabled=nothing),
-            button("History", Decide(_open_history), "history", Look.PRIMARY, autofocus=True),
+            button("History", Push(History()), "history", Look.PRIMARY, autofocus=True),
         )
         return page(
             ctx,
@@ -46,12 +47,6 @@ class Statistics(Screen):
             buttons=buttons,
             subtitle="Every finished round counts, forfeits too. Local rounds count from Player 1's side.",
         )
-
-
-def _open_history(ctx: Context) -> Action:
-    from oxs.screens.history import History  # it brings in both games' screens
-
-    return Push(History())
 
 
 def _noughts(stats: Stats) -> Widget:

@@ -7,7 +7,7 @@ from functools import partial
 
 from oxs.ai.noughts.puzzles import Attempt, Goal, Grade, Puzzle, Verdict, all_puzzles, judge, solution
 from oxs.rules.noughts.board import Position
-from oxs.rules.work import Job
+from oxs.screens.common.later import later
 from oxs.screens.common.page import footer, title_bar
 from oxs.screens.effects import Decide, Replace, Save, Work
 from oxs.screens.noughts.board import Dress, board_widget, cell_key
@@ -112,7 +112,7 @@ class PuzzleScreen(Screen):
             accepted(stage=_Stage.ASKING, last_move=verdict.reply),
             landing("The computer", dress, self.attempt.position.play(cell), verdict.reply),
         )
-        return Work(_nothing, lambda _: reply, not_before=_REPLY_SECONDS)
+        return later(_REPLY_SECONDS, reply)
 
     def _show_hint(self, cell: int) -> Action:
         words = f"Hint: try {self.attempt.position.board.place_name(cell)}."
@@ -183,7 +183,3 @@ def _aim(attempt: Attempt) -> str:
     if attempt.moves_left == 1:
         return "Complete a line with this move."
     return f"Win in {attempt.moves_left} moves, against any defence."
-
-
-def _nothing() -> Job[None]:
-    yield from ()

@@ -6,6 +6,7 @@ It starts its own Xvfb, and measures both in the same run. Exits with 1 if a tar
 
 import ctypes
 import json
+import os
 import statistics
 import subprocess
 import sys
@@ -123,6 +124,7 @@ def press_tab(name: str) -> float:
 
 
 if __name__ == "__main__":
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # a warm launch has its bytecode
     parts = {part.__name__: part for part in (launch, frames, rest, rounds)}
     for part in sys.argv[1:] or parts:
         with tempfile.TemporaryDirectory() as scratch, Desktop(scratch) as own_desktop:

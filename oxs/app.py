@@ -141,7 +141,7 @@ class App:
         fullscreen = store.settings.fullscreen if launch.fullscreen is None else launch.fullscreen
         self.window = window = Window(base, launch.size, fullscreen, offscreen)
         fonts = Fonts()
-        self.canvas = canvas = Canvas(base, window.output, fonts)
+        self.canvas = canvas = Canvas(base, window.output, fonts, launch.folder / "cache")
         window.on_change = canvas.expose
         self.world = world = World(store, launch.seed, window.viewport, fonts, time.monotonic())
         self.state = state = world.state
@@ -157,7 +157,8 @@ class App:
 
     def _plug_in_devices(self, real: core.GraphicsWindow) -> None:
         state, window = self.state, self.window
-        self.world.add(ReaderSystem(state, Reader(real, window.hidden())), AudioSystem(state, Speaker()))
+        reader = Reader(real, window.hidden())
+        self.world.add(ReaderSystem(state, reader), AudioSystem(state, Speaker()))
         pads, pointer = GamepadSystem(state, Ports(self.base), window.is_attended), Pointer(real)
         keyboard = Keyboard(real.get_input_device(0), pointer, pads.through_window.report)
         self.world.add(InputSystem(state, keyboard.poll, pointer.poll), pads, RumbleSystem(state, pads))
@@ -168,7 +169,7 @@ class App:
             clipboard = mac_clipboard()
         else:
             clipboard = x11 = X11(window.handle)
-            window.was_uncovered = x11.take_exposure
+            window.was_uncovered, reader.locate = x11.take_exposure, x11.origin
         self.world.add(ClipboardSystem(state, clipboard))
 
     def frame(self, now: float | None = None) -> None:
@@ -221,7 +222,8 @@ class _Base(ShowBase):
 
 
 def windowless_base() -> ShowBase:
-    core.load_prc_file_data("", "window-type none\nnotify-level fatal\nmodel-cache-dir")
+    options = ("window-type none", "notify-level fatal", "model-cache-dir", "loader-support-entry-points 0")
+    core.load_prc_file_data("", "\n".join(options))
     base = _Base()
     base.task_mgr.remove("igLoop")  # the canvas decides when to draw
     return base

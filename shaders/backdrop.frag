@@ -1,14 +1,14 @@
 #version 150
 // A pool of light behind everything.
 
-in vec2 v_spot;  // -1 to 1 across the window
+flat in vec4 v_shape;  // the window's size
 flat in vec4 v_fill;
 flat in vec4 v_edge;
 
 out vec4 colour;
 
 void main() {
-    vec2 from_light = (v_spot - vec2(0.0, -0.15)) * vec2(0.85, 0.7);
+    vec2 from_light = (gl_FragCoord.xy / v_shape.xy - vec2(0.5, 0.575)) * vec2(1.7, 1.4);
     float light = max(0.0, 1.0 - dot(from_light, from_light));
     // Half a step of noise hides the bands of so slow a gradient.
     float noise = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;

@@ -3,12 +3,12 @@
 import argparse
 import ipaddress
 import re
+import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
 from oxs import __version__
-from oxs.cli import serve
 from oxs.table.address import parse_port
 
 _SMALLEST_SIDE, _LARGEST_SIDE = 160, 8192
@@ -21,14 +21,15 @@ class Parser(argparse.ArgumentParser):
 
 
 def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
-    parser = _build()
+    arguments = sys.argv[1:] if arguments is None else arguments
+    parser = _build(serving="serve" in arguments)
     args = parser.parse_args(arguments)
     for name in _COMMON:
         vars(args).setdefault(name, None)
     return args
 
 
-def _build() -> Parser:
+def _build(serving: bool) -> Parser:
     common = _common_options()
     summary = "Noughts and crosses, Spooky 4×4 and Bulls & Cows. With no command it opens the main menu."
     parser = Parser(prog="oxs", description=summary, parents=[common], allow_abbrev=False)
@@ -53,7 +54,11 @@ def _build() -> Parser:
     for each in (host, join):
         each.add_argument("--server", metavar="ADDRESS[:PORT]", help="the room server to use")
 
-    serve.add_options(command("serve", "run a room server, with no window"))
+    server = command("serve", "run a room server, with no window")
+    if serving:  # its options come with the rules of every game, which launch must not wait for
+        from oxs.cli import serve
+
+        serve.add_options(server)
     solve = command("solve", "print the exact value of every move, for lines of: size line cells side")
     solve.add_argument("file", nargs="?", metavar="FILE", help="standard input by default")
     solve.add_argument("--best", action="store_true", help="print one best cell, counted from 0")

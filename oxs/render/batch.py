@@ -7,6 +7,7 @@ from typing import TypeAlias
 from panda3d import core
 
 from oxs.assets import asset
+from oxs.render.patches import Edges
 
 Node: TypeAlias = "core.NodePath[core.PandaNode]"
 
@@ -21,10 +22,17 @@ def engine_path(relative: str) -> core.Filename:
     return core.Filename.from_os_specific(str(asset(relative)))
 
 
-def quad(corners: tuple[tuple[float, float, float, float], ...], shared: bytes) -> bytes:
+def quad(corners: tuple[Edges, ...], shared: bytes) -> bytes:
     """Two triangles, from the x, y and spot of each corner in turn."""
     a, b, c, d = (CORNER.pack(x, 0, -y, u, v) + shared for x, y, u, v in corners)
     return a + b + c + a + c + d
+
+
+def upright_quad(edges: Edges, spots: Edges, shared: bytes) -> bytes:
+    """The same from its left, top, right and bottom, and quicker: most quads are upright."""
+    (left, top, right, bottom), (u, v, far_u, far_v), pack = edges, spots, CORNER.pack
+    a, c = pack(left, 0, -top, u, v), pack(right, 0, -bottom, far_u, far_v)
+    return shared.join((a, pack(right, 0, -top, far_u, v), c, a, c, pack(left, 0, -bottom, u, far_v), b""))
 
 
 class Batch:

@@ -1,35 +1,37 @@
 """Draws only what changed.
 
-The scene is kept in a buffer from frame to frame. The backdrop is drawn over the changed rectangles alone,
+The scene is kept in a buffer from frame to frame. The backdrop is drawn over the changed patches alone,
 and marks them in the depth buffer; everything else is drawn only where it finds that mark. The window then
 gets a copy of the buffer, with the particles on top.
 """
 
-import math
 from functools import reduce
+from operator import or_
+from pathlib import Path
 
 from direct.showbase.ShowBase import ShowBase
 from panda3d import core
 
 from oxs.errors import FatalError
-from oxs.render.batch import SHARED, Batch, Node, new_scene, quad
+from oxs.render.batch import SHARED, Batch, Node, new_scene, upright_quad
 from oxs.render.fonts import Fonts
 from oxs.render.particles import ParticleBatch
+from oxs.render.patches import Area, Patches
 from oxs.render.pictures import Pictures
+from oxs.render.quads import Workshop
 from oxs.render.sheet import Sheet
 from oxs.ui.colour import BLACK, Rgba
-from oxs.ui.geometry import Rect, Viewport
-from oxs.ui.shapes import Transform
-
-# Past this many, the overlaps among changed rectangles cost more than one that holds them all.
-_MOST_RECTANGLES = 24
+from oxs.ui.geometry import Viewport
+from oxs.ui.shapes import Drawing, Transform
 
 
 class Canvas:
-    def __init__(self, base: ShowBase, window: core.GraphicsOutput, fonts: Fonts) -> None:
-        self._engine, self._window, self._fonts = base.graphics_engine, window, fonts
-        self._pictures = Pictures(base)
+    def __init__(self, base: ShowBase, window: core.GraphicsOutput, fonts: Fonts, cache_folder: Path) -> None:
+        self._engine, self._window = base.graphics_engine, window
         self._viewport = Viewport(0, 0)
+        self._workshop = Workshop(1, Patches(Viewport(1, 1)), fonts, Pictures(base, cache_folder))
+        # Only Mesa's software renderer is known to keep the window's last frame, and only it needs to.
+        self._window_keeps_frame = window.get_gsg().driver_renderer.startswith("llvmpipe")
         self._lens = core.OrthographicLens()
         self._lens.set_near_far(-1, 1)
 
@@ -56,13 +58,13 @@ class Canvas:
         window.disable_clears()
         window.set_active(False)
 
-    def new_sheet(self) -> Sheet:
-        return Sheet(self._fonts, self._pictures)
-
     @property
     def draw_calls(self) -> int:
-        """For a frame that changes the scene: one a batch, one to copy it, and one for particles."""
-        return len(self._scene.find_all_matches("**/+GeomNode")) + 2
+        """For a frame that draws everything: one a material, and the backdrop, the copy and the particles."""
+        return sum(sheet.material_count for sheet, _ in self._arrangement) + 3
+
+    def paint(self, sheet: Sheet, entity: int, drawing: Drawing) -> None:
+        sheet.put(entity, drawing, self._workshop)
 
     def expose(self) -> None:
         """The window may have lost its picture."""
@@ -76,8 +78,7 @@ class Canvas:
         self._buffer.set_size(width, height)
         self._lens.set_film_size(width, height)
         self._lens.set_film_offset(width / 2, -height / 2)
-        corners = ((0, 0, 0, 1), (width, 0, 1, 1), (width, height, 1, 0), (0, height, 0, 0))
-        self._copy.fill(quad(corners, bytes(SHARED.size)))
+        self._workshop = self._workshop._replace(scale=viewport.scale, patches=Patches(viewport))
 
     def arrange(self, sheets: list[tuple[Sheet, Transform]], background: Rgba, halo: Rgba) -> None:
         """Sets what shows, from the back."""
@@ -97,15 +98,24 @@ class Canvas:
 
     def draw(self, now: float, particles: bool) -> bool:
         """Returns whether a frame was needed."""
-        damage = [rect for height, (sheet, _) in enumerate(self._arrangement) for rect in sheet.flush(height)]
-        if self._all_changed:
-            damage = [Rect(0, 0, *self._viewport)]
+        everything = self._workshop.patches.everything
+        damage = reduce(or_, (sheet.take_damage() for sheet, _ in self._arrangement), 0)
+        if self._all_changed or (damage and any(each != Transform() for _, each in self._arrangement)):
+            damage = everything
         if particles:
             self.particles.show(now, self._viewport.scale)
-        elif not (self.particles.clear() or damage or self._exposed):
+        uncovered = particles or self.particles.clear() or self._exposed
+        if not (damage or uncovered):
             return False
         if damage:
-            self._mark(damage)
+            self._backdrop.fill(
+                self._cover(
+                    damage, SHARED.pack(*self._viewport, 0, 0, *self._colours[0], *self._colours[1], 0, 0)
+                )
+            )
+            for height, (sheet, _) in enumerate(self._arrangement):
+                sheet.show(damage, height)
+        self._copy.fill(self._cover(damage if self._window_keeps_frame and not uncovered else everything))
         self._buffer.set_active(bool(damage))
         self._window.set_active(True)
         self._engine.render_frame()
@@ -115,19 +125,14 @@ class Canvas:
         self._all_changed = self._exposed = False
         return True
 
-    def _mark(self, damage: list[Rect]) -> None:
+    def _cover(self, area: Area, shared: bytes = bytes(SHARED.size)) -> bytes:
+        """Quads over the area, whose spots run from 0 to 1 across the window and up it."""
         width, height = self._viewport
-        whole = reduce(Rect.union, damage)
-        shared = SHARED.pack(0, 0, 0, 0, *self._colours[0], *self._colours[1], 0, 0)
-        vertices = b""
-        for rect in damage if len(damage) <= _MOST_RECTANGLES else [whole]:
-            left, top, right, bottom = _whole_pixels(rect)
-            points = ((left, top), (right, top), (right, bottom), (left, bottom))
-            vertices += quad(tuple((x, y, 2 * x / width - 1, 2 * y / height - 1) for x, y in points), shared)
-        self._backdrop.fill(vertices)
-        left, top, right, bottom = _whole_pixels(whole)
-        self._scene.set_attrib(
-            core.ScissorAttrib.make(left / width, right / width, 1 - bottom / height, 1 - top / height)
+        return b"".join(
+            upright_quad(
+                each, (each[0] / width, 1 - each[1] / height, each[2] / width, 1 - each[3] / height), shared
+            )
+            for each in self._workshop.patches.rectangles(area)
         )
 
     def _film(self, output: core.GraphicsOutput, name: str) -> Node:
@@ -155,12 +160,3 @@ def _make_buffer(window: core.GraphicsOutput, picture: core.Texture) -> core.Gra
     buffer.set_clear_depth(0)
     buffer.set_active(False)
     return buffer
-
-
-def _whole_pixels(rect: Rect) -> tuple[int, int, int, int]:
-    return (
-        math.floor(rect.x) - 1,
-        math.floor(rect.y) - 1,
-        math.ceil(rect.right) + 1,
-        math.ceil(rect.bottom) + 1,
-    )

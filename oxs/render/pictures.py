@@ -2,13 +2,17 @@
 
 from collections.abc import Callable
 from functools import cache, cached_property, lru_cache
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from direct.showbase.ShowBase import ShowBase
 from panda3d import core
 
+from oxs import __version__
 from oxs.assets import asset
 from oxs.render.batch import engine_path
+from oxs.render.picture_cache import PictureCache
+from oxs.render.sprite import SHADOW_PIXELS, sprite
 from oxs.ui.colour import Rgba
 
 if TYPE_CHECKING:
@@ -23,10 +27,11 @@ _ICON_COLUMNS = 8
 class Pictures:
     """Each look of a model is lit once, and reused for as long as it is in demand."""
 
-    def __init__(self, base: ShowBase) -> None:
+    def __init__(self, base: ShowBase, cache_folder: Path) -> None:
         self._base = base
+        self._cache = PictureCache(cache_folder)
         self.lit: Callable[[str, Rgba, int], core.Texture] = lru_cache(maxsize=48)(self._light)
-        self.shadow: Callable[[str], core.Texture] = cache(lambda model: self._studio.shadow(model))
+        self.shadow: Callable[[str], core.Texture] = cache(self._shadow)
         self.icons = core.Texture("icons")
         self.icons.read(engine_path("icons/line-icons.png"))
         self._icon_names = asset("icons/line-icons.txt").read_text("utf-8").split()
@@ -39,9 +44,19 @@ class Pictures:
 
     @cached_property
     def _studio(self) -> "Studio":
-        from oxs.render.studio import Studio  # simplepbr is slow to import, so the splash comes first
+        from oxs.render.studio import Studio  # simplepbr is slow to import, and a warm launch needs none
 
         return Studio(self._base)
 
     def _light(self, model: str, colour: Rgba, pixels: int) -> core.Texture:
-        return self._studio.light(model, colour[:3], min(pixels, LARGEST_SPRITE))
+        pixels, code = min(pixels, LARGEST_SPRITE), bytes(round(255 * each) for each in colour[:3]).hex()
+        return self._kept(model, code, pixels, lambda: self._studio.light(model, colour[:3], pixels))
+
+    def _shadow(self, model: str) -> core.Texture:
+        return self._kept(model, "shadow", SHADOW_PIXELS, lambda: self._studio.shadow(model))
+
+    def _kept(self, model: str, look: str, pixels: int, make: Callable[[], core.Texture]) -> core.Texture:
+        mesh = asset(f"models/{model}.bam").stat()
+        name = f"{model}-{look}-{pixels}-{__version__}-{mesh.st_size}-{int(mesh.st_mtime)}"
+        rows = self._cache.fetch(name, 4 * pixels**2, lambda: bytes(make().get_ram_image()))
+        return sprite(model, pixels, rows)

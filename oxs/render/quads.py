@@ -1,4 +1,4 @@
-"""Turns a drawing into vertices, grouped by what they must be drawn with."""
+"""Cuts shapes into quads. Large ones are cut into several, so that a frame can leave most of them out."""
 
 import math
 from itertools import pairwise
@@ -6,19 +6,28 @@ from typing import NamedTuple
 
 from panda3d import core
 
-from oxs.render.batch import SHARED, quad
-from oxs.render.fonts import Fonts, Run
+from oxs.render.batch import SHARED, quad, upright_quad
+from oxs.render.fonts import Fonts
+from oxs.render.patches import Area, Edges, Patches
 from oxs.render.pictures import ICON_CELL_UNITS, ICON_FALL_UNITS, ICON_UNITS, Pictures
 from oxs.ui.colour import CLEAR, Rgba
 from oxs.ui.geometry import Rect
-from oxs.ui.shapes import Box, Depth, Drawing, Glyph, Lettering, Line, Shadow, Sprite
-
-Edges = tuple[float, float, float, float]  # left, top, right, bottom
+from oxs.ui.shapes import Box, Depth, Drawing, Glyph, Lettering, Line, Shadow, Shape, Sprite
 
 _WHOLE_PICTURE = (0.0, 1.0, 1.0, 0.0)
 _NO_SHAPE = (0.0, 0.0, 0.0, 0.0)
 # Sprites come in steps of this many pixels, so that a resize lights few new ones.
 _SPRITE_STEP = 4
+_LINE_PIECE = 64
+
+
+class Workshop(NamedTuple):
+    """What cutting needs. There is a new one for each size of window."""
+
+    scale: float
+    patches: Patches
+    fonts: Fonts
+    pictures: Pictures
 
 
 class Material(NamedTuple):
@@ -27,178 +36,174 @@ class Material(NamedTuple):
     texture: core.Texture | None = None
 
 
-class Quads:
-    """One entity's vertices, and the pixels that they touch."""
+class Scrap(NamedTuple):
+    """Vertices, and where they fall. Lettering holds on to its `source`, which keeps its glyphs alive."""
 
-    def __init__(self, drawing: Drawing, scale: float, fonts: Fonts, pictures: Pictures) -> None:
-        self.vertices: dict[Material, bytearray] = {}
-        self._bounds = [math.inf, math.inf, -math.inf, -math.inf]
-        self._fonts, self._pictures, self._scale = fonts, pictures, scale
+    material: Material
+    vertices: bytes
+    area: Area
+    source: object = None
+
+
+class Cutter:
+    def __init__(self, drawing: Drawing, workshop: Workshop) -> None:
+        self._scale, self._patches, self._fonts, self._pictures = workshop
         self._transform = drawing.transform
         self._centre = (drawing.centre[0] * self._scale, drawing.centre[1] * self._scale)
         self._clip = self._snapped(drawing.clip)
-        self._runs: list[Run] = []  # keeps their glyphs on the pages
-        for shape in drawing.shapes if drawing.transform.opacity > 0 else ():
-            match shape:
-                case Box():
-                    self._box(shape)
-                case Line():
-                    self._line(shape)
-                case Lettering():
-                    self._lettering(shape)
-                case Glyph():
-                    self._glyph(shape)
-                case Sprite():
-                    self._sprite(shape)
-                case Shadow(model, rect, opacity):
-                    material = Material(Depth.SHADOW, "sprite", pictures.shadow(model))
-                    self._add(
-                        material, self._snapped(rect), _WHOLE_PICTURE, self._shared(Rgba(1, 1, 1, opacity))
-                    )
 
-    @property
-    def bounds(self) -> Rect | None:
-        left, top, right, bottom = self._bounds
-        return Rect(left, top, right - left, bottom - top) if self.vertices else None
+    def cut(self, shape: Shape) -> list[Scrap]:
+        match shape:
+            case Box():
+                return self._box(shape)
+            case Line():
+                return self._line(shape)
+            case Lettering():
+                return self._lettering(shape)
+            case Glyph():
+                return self._glyph(shape)
+            case Sprite():
+                return self._sprite(shape)
+            case Shadow(model, rect, opacity):
+                material = Material(Depth.SHADOW, "sprite", self._pictures.shadow(model))
+                return self._upright(material, [(self._snapped(rect), _WHOLE_PICTURE)], self._tint(opacity))
 
-    def _box(self, box: Box) -> None:
+    def _box(self, box: Box) -> list[Scrap]:
         scale = self._scale
         left, top, right, bottom = self._snapped(box.rect)
-        across, down, reach = (right - left) / 2, (bottom - top) / 2, box.blur * scale + 1
+        across, down, blur = (right - left) / 2, (bottom - top) / 2, box.blur * scale
         if across <= 0 or down <= 0:
-            return
+            return []
+        radius = min(box.radius * scale, across, down)
         width = max(1, round(box.border_width * scale)) if box.border_width else 0
-        shape = (across, down, min(box.radius * scale, across, down), width)
-        shared = self._shared(box.fill, box.border, shape, (box.blur * scale, box.sheen))
-        outer_x, outer_y, rim = across + reach, down + reach, max(shape[2], width) + 1
-        pieces = [(-outer_x, -outer_y, outer_x, outer_y)]
-        if not box.fill.alpha and min(across, down) > 2 * rim:  # an outline: leave its hollow unshaded
-            inner_x, inner_y = across - width - 1, down - rim
-            pieces = [(-outer_x, -outer_y, outer_x, -inner_y), (-outer_x, inner_y, outer_x, outer_y)]
-            pieces += [(-outer_x, -inner_y, -inner_x, inner_y), (inner_x, -inner_y, outer_x, inner_y)]
+        shared = self._shared(box.fill, box.border, (across, down, radius, width), (blur, box.sheen))
+        far_x, far_y = across + blur + 1, down + blur + 1
+        pieces = [(-far_x, -far_y, far_x, far_y)]
+        rim = width if box.fill.alpha == 0 else box.hidden_within * scale if box.hidden_within else math.inf
+        # Where the rim's inner edge passes the corners, the middle is left unshaded.
+        near_x, near_y = (half - rim - radius * 0.3 - 1 for half in (across, down))
+        if min(near_x, near_y) > 0:
+            pieces = [(-far_x, -far_y, far_x, -near_y), (-far_x, near_y, far_x, far_y)]
+            pieces += [(-far_x, -near_y, -near_x, near_y), (near_x, -near_y, far_x, near_y)]
         x, y = left + across, top + down
-        for spots in pieces:
-            edges = (x + spots[0], y + spots[1], x + spots[2], y + spots[3])
-            self._add(Material(box.depth, "box"), edges, spots, shared)
+        quads = [((x + p[0], y + p[1], x + p[2], y + p[3]), p) for p in pieces]
+        return self._upright(Material(box.depth, "box"), quads, shared)
 
-    def _line(self, line: Line) -> None:
+    def _line(self, line: Line) -> list[Scrap]:
         scale, (_, top, _, bottom) = self._scale, self._clip
         x, y, far_x, far_y = (value * scale for value in (*line.start, *line.end))
         if not top <= min(y, far_y) <= max(y, far_y) <= bottom:
-            return
+            return []
         radius, angle = line.width * scale / 2, math.atan2(far_y - y, far_x - x)
-        half_length = math.hypot(far_x - x, far_y - y) / 2 + radius
-        along, aside = half_length + line.blur * scale + 1, radius + line.blur * scale + 1
-        spots = ((-along, -aside), (along, -aside), (along, aside), (-along, aside))
-        middle = ((x + far_x) / 2, (y + far_y) / 2)
-        corners = tuple((*_turned(middle[0] + u, middle[1] + v, middle, angle), u, v) for u, v in spots)
-        shared = self._shared(line.colour, CLEAR, (half_length, radius, radius, 0), (line.blur * scale, 0))
-        self._emit(Material(Depth.FRONT, "box"), corners, shared)
+        half_length, blur = math.hypot(far_x - x, far_y - y) / 2 + radius, line.blur * scale
+        along, aside = half_length + blur + 1, radius + blur + 1
+        shared = self._shared(line.colour, CLEAR, (half_length, radius, radius, 0), (blur, 0))
+        middle, count = ((x + far_x) / 2, (y + far_y) / 2), math.ceil(2 * along / (_LINE_PIECE * scale))
+        scraps = []
+        for start, end in pairwise(along * (2 * step / count - 1) for step in range(count + 1)):
+            edges = (middle[0] + start, middle[1] - aside, middle[0] + end, middle[1] + aside)
+            turned = self._turned(edges, (start, -aside, end, aside), shared, middle, angle)
+            scraps.append(Scrap(Material(Depth.FRONT, "box"), *turned))
+        return scraps
 
-    def _lettering(self, lettering: Lettering) -> None:
+    def _lettering(self, lettering: Lettering) -> list[Scrap]:
         run = self._fonts.run(lettering.text, round(lettering.size * self._scale), lettering.weight)
-        self._runs.append(run)
         x, y = round(lettering.x * self._scale), math.floor(lettering.baseline * self._scale)
         shared, clip = self._shared(lettering.colour), self._clip
         if lettering.window:
             window = self._snapped(lettering.window)
-            self._clip = (max(clip[0], window[0]), clip[1], min(clip[2], window[2]), clip[3])
+            clip = (max(clip[0], window[0]), clip[1], min(clip[2], window[2]), clip[3])
+        pages: dict[core.Texture, list[tuple[Edges, Edges]]] = {}
         for page, (left, top, right, bottom), spots in run.letters:
-            edges = (x + left, y + top, x + right, y + bottom)
-            self._add(Material(Depth.LETTERING, "lettering", page), edges, spots, shared)
-        self._clip = clip
+            if placed := self._placed((x + left, y + top, x + right, y + bottom), spots, clip):
+                pages.setdefault(page, []).append(placed)
+        scraps = []
+        for page, quads in pages.items():
+            lefts, tops, rights, bottoms = zip(*(edges for edges, _ in quads), strict=True)
+            area = self._patches.under(min(lefts), min(tops), max(rights), max(bottoms))
+            vertices = b"".join([upright_quad(edges, spots, shared) for edges, spots in quads])
+            scraps.append(Scrap(Material(Depth.LETTERING, "lettering", page), vertices, area, run))
+        return scraps
 
-    def _glyph(self, glyph: Glyph) -> None:
+    def _glyph(self, glyph: Glyph) -> list[Scrap]:
         left, top, right, bottom = self._snapped(glyph.rect)
         unit = (right - left) / ICON_UNITS
         margin = unit * (ICON_CELL_UNITS - ICON_UNITS) / 2
         edges = (left - margin, top - margin, right + margin, bottom + margin)
         shared = self._shared(glyph.colour, finish=(unit * ICON_FALL_UNITS, 0))
         material = Material(Depth.LETTERING, "icon", self._pictures.icons)
-        self._add(material, edges, self._pictures.icon_spots(glyph.name), shared)
+        return self._upright(material, [(edges, self._pictures.icon_spots(glyph.name))], shared)
 
-    def _sprite(self, sprite: Sprite) -> None:
+    def _sprite(self, sprite: Sprite) -> list[Scrap]:
         span = sprite.corner * 4 if sprite.corner else sprite.rect.width
         pixels = max(1, round(span * self._scale / _SPRITE_STEP)) * _SPRITE_STEP
         picture = self._pictures.lit(sprite.model, sprite.colour._replace(alpha=1), pixels)
-        material, shared = (
-            Material(sprite.depth, "sprite", picture),
-            self._shared(Rgba(1, 1, 1, sprite.colour.alpha)),
-        )
+        material, shared = Material(sprite.depth, "sprite", picture), self._tint(sprite.colour.alpha)
         if not sprite.corner:
-            x, y = (float(round(middle * self._scale - pixels / 2)) for middle in sprite.rect.centre)
-            self._add(material, (x, y, x + pixels, y + pixels), _WHOLE_PICTURE, shared)
-            return
+            x, y = (round(middle * self._scale - pixels / 2) for middle in sprite.rect.centre)
+            return self._upright(material, [((x, y, x + pixels, y + pixels), _WHOLE_PICTURE)], shared)
         left, top, right, bottom = self._snapped(sprite.rect)
         corner = min(pixels / 4, (right - left) / 2, (bottom - top) / 2)
         columns = ((left, 0.0), (left + corner, 0.25), (right - corner, 0.75), (right, 1.0))
         rows = ((top, 1.0), (top + corner, 0.75), (bottom - corner, 0.25), (bottom, 0.0))
-        for (y, v), (far_y, far_v) in pairwise(rows):
-            for (x, u), (far_x, far_u) in pairwise(columns):
-                self._add(material, (x, y, far_x, far_y), (u, v, far_u, far_v), shared)
+        slices: list[tuple[Edges, Edges]] = [
+            ((x, y, far_x, far_y), (u, v, far_u, far_v))
+            for (y, v), (far_y, far_v) in pairwise(rows)
+            for (x, u), (far_x, far_u) in pairwise(columns)
+        ]
+        return self._upright(material, slices, shared)
 
     def _snapped(self, rect: Rect) -> Edges:
-        scale = self._scale
-        return (
-            round(rect.x * scale),
-            round(rect.y * scale),
-            round(rect.right * scale),
-            round(rect.bottom * scale),
-        )
+        scale, (x, y, width, height) = self._scale, rect
+        return round(x * scale), round(y * scale), round((x + width) * scale), round((y + height) * scale)
+
+    def _tint(self, opacity: float) -> bytes:
+        return self._shared(Rgba(1, 1, 1, opacity))
 
     def _shared(
         self, fill: Rgba, edge: Rgba = CLEAR, shape: Edges = _NO_SHAPE, finish: tuple[float, float] = (0, 0)
     ) -> bytes:
         opacity = self._transform.opacity
-        return SHARED.pack(*shape, *fill.faded(opacity), *edge.faded(opacity), *finish)
+        return SHARED.pack(*shape, *fill[:3], fill.alpha * opacity, *edge[:3], edge.alpha * opacity, *finish)
 
-    def _add(self, material: Material, edges: Edges, spots: Edges, shared: bytes) -> None:
-        """Moves an upright quad by the transform, and cuts it to the clip."""
-        across, down, scale, turn, _ = self._transform
+    def _upright(self, material: Material, quads: list[tuple[Edges, Edges]], shared: bytes) -> list[Scrap]:
+        """Each quad is its edges and the spots at them."""
+        placed = [each for edges, spots in quads if (each := self._placed(edges, spots, self._clip))]
+        if angle := math.radians(self._transform.turn):
+            return [Scrap(material, *self._turned(*each, shared, self._centre, angle)) for each in placed]
+        under = self._patches.under
+        return [Scrap(material, upright_quad(edges, spots, shared), under(*edges)) for edges, spots in placed]
+
+    def _placed(self, edges: Edges, spots: Edges, clip: Edges) -> tuple[Edges, Edges] | None:
+        """Moved and scaled by the transform, and cut to the clip."""
+        across, down, scale, _, _ = self._transform
         left, top, right, bottom = edges
         if across or down or scale != 1:
             x, y = self._centre
             across, down = x + across * self._scale, y + down * self._scale
             left, right = (left - x) * scale + across, (right - x) * scale + across
             top, bottom = (top - y) * scale + down, (bottom - y) * scale + down
-        clip = self._clip
+        if clip[0] <= left < right <= clip[2] and clip[1] <= top < bottom <= clip[3]:
+            return (left, top, right, bottom), spots
         if min(right, clip[2]) <= max(left, clip[0]) or min(bottom, clip[3]) <= max(top, clip[1]):
-            return
-        u, v, far_u, far_v = spots
-        if left < clip[0] or right > clip[2]:
-            left, right, u, far_u = _cut(left, right, u, far_u, clip[0], clip[2])
-        if top < clip[1] or bottom > clip[3]:
-            top, bottom, v, far_v = _cut(top, bottom, v, far_v, clip[1], clip[3])
-        corners: tuple[Edges, ...] = (
-            (left, top, u, v),
-            (right, top, far_u, v),
-            (right, bottom, far_u, far_v),
-            (left, bottom, u, far_v),
-        )
-        if turn:
-            corners = tuple(
-                (*_turned(x, y, self._centre, math.radians(turn)), u, v) for x, y, u, v in corners
-            )
-        self._emit(material, corners, shared)
+            return None
+        left, right, u, far_u = _cut(left, right, spots[0], spots[2], clip[0], clip[2])
+        top, bottom, v, far_v = _cut(top, bottom, spots[1], spots[3], clip[1], clip[3])
+        return (left, top, right, bottom), (u, v, far_u, far_v)
 
-    def _emit(self, material: Material, corners: tuple[Edges, ...], shared: bytes) -> None:
-        self.vertices.setdefault(material, bytearray()).extend(quad(corners, shared))
-        (a, b, _, _), (c, d, _, _), (e, f, _, _), (g, h, _, _) = corners
-        left, top, right, bottom = self._bounds
-        self._bounds = [
-            min(left, a, c, e, g),
-            min(top, b, d, f, h),
-            max(right, a, c, e, g),
-            max(bottom, b, d, f, h),
-        ]
+    def _turned(
+        self, edges: Edges, spots: Edges, shared: bytes, about: tuple[float, float], angle: float
+    ) -> tuple[bytes, Area]:
+        cosine, sine, corners = math.cos(angle), math.sin(angle), []
+        for across, down in ((0, 1), (2, 1), (2, 3), (0, 3)):
+            x, y = edges[across] - about[0], edges[down] - about[1]
+            place = (about[0] + x * cosine - y * sine, about[1] + x * sine + y * cosine)
+            corners.append((*place, spots[across], spots[down]))
+        xs, ys, _, _ = zip(*corners, strict=True)
+        return quad(tuple(corners), shared), self._patches.under(min(xs), min(ys), max(xs), max(ys))
 
 
 def _cut(near: float, far: float, spot: float, far_spot: float, least: float, most: float) -> Edges:
     slope = (far_spot - spot) / (far - near)
     start, end = max(near, least), min(far, most)
     return start, end, spot + (start - near) * slope, spot + (end - near) * slope
-
-
-def _turned(x: float, y: float, about: tuple[float, float], angle: float) -> tuple[float, float]:
-    cosine, sine, x, y = math.cos(angle), math.sin(angle), x - about[0], y - about[1]
-    return about[0] + x * cosine - y * sine, about[1] + x * sine + y * cosine

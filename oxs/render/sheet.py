@@ -1,61 +1,86 @@
-"""One layer's pictures, gathered into a batch for each material."""
+"""One layer's pictures. A frame gets only those that meet what changed, in a batch for each material."""
+
+from functools import reduce
+from operator import or_
+from typing import NamedTuple
 
 from panda3d import core
 
 from oxs.render.batch import Batch
-from oxs.render.fonts import Fonts
-from oxs.render.pictures import Pictures
-from oxs.render.quads import Material, Quads
-from oxs.ui.geometry import Rect
-from oxs.ui.shapes import Depth, Drawing
+from oxs.render.patches import Area
+from oxs.render.quads import Cutter, Material, Scrap, Workshop
+from oxs.ui.shapes import Depth, Drawing, Shape
+
+
+class _Picture(NamedTuple):
+    setting: object
+    scraps_of: dict[Shape, list[Scrap]]
+    scraps: list[Scrap]
+    area: Area
 
 
 class Sheet:
-    def __init__(self, fonts: Fonts, pictures: Pictures) -> None:
+    def __init__(self) -> None:
         self.root = core.NodePath(core.PandaNode("sheet"))
-        self._fonts, self._pictures = fonts, pictures
         self._order: list[int] = []
-        self._quads: dict[int, Quads] = {}
+        self._pictures: dict[int, _Picture] = {}
         self._batches: dict[Material, Batch] = {}
-        self._outdated: set[Material] = set()
-        self._damage: list[Rect] = []
-        self._height = 0
+        self._damage: Area = 0
+        self._shown: object = None
+
+    @property
+    def material_count(self) -> int:
+        return len({scrap.material for picture in self._pictures.values() for scrap in picture.scraps})
 
     def keep(self, entities: list[int]) -> None:
         """Sets the order of drawing, and forgets every other entity."""
         if entities != self._order:
             self._order = entities
-            for entity in self._quads.keys() - entities:
-                self._touch(self._quads.pop(entity))
+            for entity in self._pictures.keys() - entities:
+                self._damage |= self._pictures.pop(entity).area
 
-    def put(self, entity: int, drawing: Drawing, scale: float) -> None:
-        old, new = self._quads.get(entity), Quads(drawing, scale, self._fonts, self._pictures)
-        if old is None or old.vertices != new.vertices:
-            self._quads[entity] = new
-            self._touch(new)
-            if old:
-                self._touch(old)
+    def put(self, entity: int, drawing: Drawing, workshop: Workshop) -> None:
+        """Only the shapes that differ from last time are cut again, and count as changed."""
+        old, setting = self._pictures.get(entity), (workshop, *drawing[1:])
+        known = old.scraps_of if old and old.setting == setting else {}
+        cutter = Cutter(drawing, workshop)
+        shapes = drawing.shapes if drawing.transform.opacity > 0 else []
+        scraps_of = {shape: known[shape] if shape in known else cutter.cut(shape) for shape in shapes}
+        scraps = [scrap for each in scraps_of.values() for scrap in each]
+        self._pictures[entity] = picture = _Picture(setting, scraps_of, scraps, _area(scraps))
+        if known:
+            both = known | scraps_of
+            self._damage |= _area(
+                [scrap for shape in known.keys() ^ scraps_of.keys() for scrap in both[shape]]
+            )
+        else:
+            self._damage |= picture.area | (old.area if old else 0)
 
-    def flush(self, height: int) -> list[Rect]:
-        """Brings the batches up to date, `height` sheets from the back. Returns the pixels that changed."""
-        for material in self._outdated:
-            members = (self._quads[entity].vertices for entity in self._order if entity in self._quads)
-            self._refill(material, b"".join([each[material] for each in members if material in each]))
-        if self._outdated or height != self._height:
-            for material, batch in self._batches.items():
-                batch.path.set_bin("fixed", height * len(Depth) + material.depth)
-        damage, self._damage, self._outdated, self._height = self._damage, [], set(), height
+    def take_damage(self) -> Area:
+        damage, self._damage = self._damage, 0
+        if damage:
+            self._shown = None
         return damage
 
-    def _touch(self, quads: Quads) -> None:
-        self._outdated.update(quads.vertices)
-        if bounds := quads.bounds:
-            self._damage.append(bounds)
-
-    def _refill(self, material: Material, vertices: bytes) -> None:
-        if vertices:
+    def show(self, area: Area, height: int) -> None:
+        """Fills the batches with what meets the area, `height` sheets from the back."""
+        if (area, height) == self._shown:
+            return
+        self._shown = (area, height)
+        gathered: dict[Material, list[bytes]] = {}
+        for picture in filter(None, map(self._pictures.get, self._order)):
+            if picture.area & area:
+                for scrap in picture.scraps:
+                    if scrap.area & area:
+                        gathered.setdefault(scrap.material, []).append(scrap.vertices)
+        for material in self._batches.keys() - gathered.keys():
+            self._batches.pop(material).path.remove_node()
+        for material, vertices in gathered.items():
             if material not in self._batches:
                 self._batches[material] = Batch(self.root, material.program, material.texture)
-            self._batches[material].fill(vertices)
-        elif material in self._batches:
-            self._batches.pop(material).path.remove_node()
+            self._batches[material].fill(b"".join(vertices))
+            self._batches[material].path.set_bin("fixed", height * len(Depth) + material.depth)
+
+
+def _area(scraps: list[Scrap]) -> Area:
+    return reduce(or_, (scrap.area for scrap in scraps), 0)

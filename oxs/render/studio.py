@@ -12,9 +12,9 @@ from panda3d import core
 
 from oxs.assets import asset
 from oxs.errors import FatalError
+from oxs.render.sprite import SHADOW_PIXELS, sprite
 
 SHADOW_SPAN = 1.5
-_SHADOW_PIXELS = 60  # for a power of two, a software renderer would compile the shaders again
 _SHADOW_BLUR = 5.0
 # simplepbr's highlights assume perspective, and from this far away the two agree.
 _CAMERA_DISTANCE = 1000
@@ -91,18 +91,18 @@ class Studio:
 
     def light(self, model: str, colour: tuple[float, float, float], pixels: int) -> core.Texture:
         """A square, premultiplied picture of the model, whose main surface shows the sRGB `colour`."""
-        return _sprite(model, pixels, self._shoot(model, colour, pixels, span=1))
+        return sprite(model, pixels, self._shoot(model, colour, pixels, span=1))
 
     def shadow(self, model: str) -> core.Texture:
         """The model's blurred black silhouette, covering `SHADOW_SPAN` times the square of `light`."""
-        sharp = _sprite(model, _SHADOW_PIXELS, self._shoot(model, (0, 0, 0), _SHADOW_PIXELS, SHADOW_SPAN))
+        sharp = sprite(model, SHADOW_PIXELS, self._shoot(model, (0, 0, 0), SHADOW_PIXELS, SHADOW_SPAN))
         image = core.PNMImage()
         sharp.store(image)
         image.gaussian_filter(_SHADOW_BLUR)
-        across = range(_SHADOW_PIXELS)
-        rows = bytearray(4 * _SHADOW_PIXELS**2)
+        across = range(SHADOW_PIXELS)
+        rows = bytearray(4 * SHADOW_PIXELS**2)
         rows[3::4] = bytes(image.get_alpha_val(x, y) for y in reversed(across) for x in across)
-        return _sprite(f"{model} shadow", _SHADOW_PIXELS, bytes(rows))
+        return sprite(f"{model} shadow", SHADOW_PIXELS, bytes(rows))
 
     def _shoot(self, model: str, colour: tuple[float, float, float], pixels: int, span: float) -> bytes:
         """The picture's rows from the bottom up, in Panda3D's order of channels."""
@@ -186,15 +186,6 @@ def _load_model(model: str) -> "core.NodePath[core.PandaNode]":
 
 def _filename(name: str) -> core.Filename:
     return core.Filename.from_os_specific(str(asset(f"models/{name}")))
-
-
-def _sprite(name: str, pixels: int, rows: bytes) -> core.Texture:
-    picture = core.Texture(name)
-    picture.setup_2d_texture(pixels, pixels, core.Texture.T_unsigned_byte, core.Texture.F_rgba8)
-    picture.set_ram_image(rows)
-    picture.minfilter = picture.magfilter = core.SamplerState.FT_linear
-    picture.wrap_u = picture.wrap_v = core.SamplerState.WM_clamp
-    return picture
 
 
 def _linear(channel: float) -> float:

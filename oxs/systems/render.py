@@ -31,13 +31,13 @@ class RenderSystem(System):
             del self._sheets[layer]
         for layer in layers:
             if layer not in self._sheets:
-                self._sheets[layer] = canvas.new_sheet()
+                self._sheets[layer] = Sheet()
             self._sheets[layer].keep(list(layer.entities.values()))
         for entity, (visual, _) in esper.get_components(Visual, Stale):
             if visual.layer in layers:
                 esper.remove_component(entity, Stale)
                 drawing = self._painter(visual).drawing(state.settings.reduced_motion)
-                self._sheets[visual.layer].put(entity, drawing, state.viewport.scale)
+                canvas.paint(self._sheets[visual.layer], entity, drawing)
         old, new = layers[0].theme, state.showing[0].theme
         share = state.passage.progress if state.passage else 1
         backdrop = [old.colour(ink).mix(new.colour(ink), share) for ink in ("background", "halo")]

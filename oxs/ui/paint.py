@@ -50,7 +50,8 @@ class Painter:
             case Text() as text if part.setting:
                 yield from self._text(text, part.setting, part.inner)
             case Icon(name, ink):
-                yield Glyph(name, part.inner.square(), self.theme.colour(ink))
+                colour = self.theme.colour(ink).faded(1 - 0.6 * wave(self.pose.beat))
+                yield Glyph(name, part.inner.square(), colour)
             case Solid() as solid:
                 yield from self._solid(solid, part.inner)
             case Block() as block:
@@ -80,10 +81,25 @@ class Painter:
         if own and (pose.hover or pose.press) and self.element.widget.role not in (Role.TOGGLE, Role.SLIDER):
             lift = 0.07 * pose.hover
             fill = fill.lighter(lift - 0.25 * pose.press) if fill.alpha else Rgba(1, 1, 1, lift)
+        covered = float(fill.alpha == 1)
         if skin.shadow:
-            yield Box(rect.moved(0, 4), skin.radius, BLACK.faded(0.4), blur=12, depth=depth)
+            yield Box(
+                rect.moved(0, 4),
+                skin.radius,
+                BLACK.faded(0.4),
+                blur=12,
+                hidden_within=5 * covered,
+                depth=depth,
+            )
         if (glow := self._blend(old.glow, skin.glow)).alpha:
-            yield Box(rect, skin.radius, glow.faded(0.45 + 0.4 * wave(pose.beat)), blur=20, depth=depth)
+            yield Box(
+                rect,
+                skin.radius,
+                glow.faded(0.45 + 0.4 * wave(pose.beat)),
+                blur=20,
+                hidden_within=covered,
+                depth=depth,
+            )
         if fill.alpha or border.alpha:
             width = skin.border_width if border.alpha else 0
             yield Box(rect, skin.radius, fill, border, width, sheen=0.1 if skin.shadow else 0, depth=depth)
@@ -105,14 +121,15 @@ class Painter:
         rect = inner.square(solid.share)
         if solid.shadow and not solid.preview:
             spread = rect.inset(-rect.width / 4).moved(rect.width * 0.02, rect.width * 0.06)
-            yield Shadow(solid.model, spread, opacity * (0.55 + 0.3 * wave(self.pose.beat)))
+            yield Shadow(solid.model, spread, opacity * 0.55)
+        rect = rect.moved(0, -rect.height * 0.035 * wave(self.pose.beat / 2))  # it bobs while it pulses
         yield Sprite(solid.model, rect, self.theme.colour(solid.ink).faded(opacity), Depth.PIECE)
 
     def _block(self, block: Block, rect: Rect) -> Iterator[Shape]:
         corner = min(block.corner, rect.width / 2, rect.height / 2)
         depth = Depth.SLAB if block.model == "slab" else Depth.TILE
         if depth is Depth.SLAB:
-            yield Box(rect.moved(0, 12), corner / 2, BLACK.faded(0.55), blur=28)
+            yield Box(rect.moved(0, 12), corner / 2, BLACK.faded(0.55), blur=28, hidden_within=16)
         yield Sprite(block.model, rect, self.theme.colour(block.ink), depth, corner)
         radius, rect = corner / 2, block.face(rect)
         if block.outline:

@@ -31,6 +31,7 @@ class Box(NamedTuple):
     border_width: float = 0
     blur: float = 0
     sheen: float = 0
+    hidden_within: float = 0  # what lies this far inside its edge is covered, and need not be drawn
     depth: Depth = Depth.BACK
 
 

@@ -85,6 +85,8 @@ def random_player(folder):
         gc.collect()
         state = app.state
         entities = len(esper.get_component(Visual)) - len(state.top.entities) - len(state.hud.entities)
+        app.canvas._all_changed = True
+        draw()
         batches = sum(isinstance(each, Batch) for each in gc.get_objects())
         return entities, batches - app.canvas.draw_calls
 

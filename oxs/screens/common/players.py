@@ -6,7 +6,6 @@ from oxs.rules.players import NAME_LIMIT, Colour, Player, clean_name
 from oxs.ui.build import PANEL, column
 from oxs.ui.content import Skin
 from oxs.ui.controls import field, swatches
-from oxs.ui.motion import RESTING_AFTER
 from oxs.ui.widget import Action, Role, Widget
 
 
@@ -33,5 +32,4 @@ def player_card(key: str, label: str, ink: str, active: bool, *children: Widget 
         skin=lit if active else PANEL,
         pad=(16, 16),
         gap=8,
-        pulse=RESTING_AFTER if active else 0,
     )

@@ -10,6 +10,7 @@ from oxs.screens.noughts.opponent import LEVELS, opponent_of
 from oxs.screens.screen import Context
 from oxs.ui.build import CENTRE, but, caption, column, heading, icon, panel, row, scroller, text
 from oxs.ui.content import Dots, Weight
+from oxs.ui.motion import RESTING_AFTER
 from oxs.ui.widget import Entrance, Role, Widget
 
 _ROUNDS_LISTED = 30
@@ -64,6 +65,7 @@ def card(ctx: Context, match: Match, dress: Dress, seat: Seat) -> Widget:
     waiting = to_move and seat != session.seat
     state = _card_state(ctx, seat, dress.names[seat], to_move, active)
     dots = Widget(key="dots", content=Dots(f"{accent}.text"), width=32, height=16, pulse=_dots_seconds(ctx))
+    arrow = but(icon("play", f"{accent}.text", 20), key="turn", pulse=RESTING_AFTER)
     roomy = ctx.settings.text_size == 1
     piece, figure = dress.piece(seat, 112 if roomy else 64), heading(score, 48, at=CENTRE)
     words = text(state, ink="text" if active else "muted", weight=Weight.SEMIBOLD, fit=True)
@@ -74,13 +76,19 @@ def card(ctx: Context, match: Match, dress: Dress, seat: Seat) -> Widget:
         active,
         column(piece, pad=(0, 8), align=CENTRE) if roomy else row(piece, figure, gap=16, justify=CENTRE),
         column(heading(name, 24, f"{accent}.text", CENTRE), figure if roomy else None),
-        row(words, dots if waiting else None, gap=8, justify=CENTRE),
+        row(
+            arrow if to_move and not waiting else None,
+            words,
+            dots if waiting else None,
+            gap=8,
+            justify=CENTRE,
+        ),
     )
 
 
 def _dots_seconds(ctx: Context) -> float:
     """The computer soon answers. A person may not, and the game must come to rest."""
-    return 60 if ctx.session.computer else 10
+    return 60 if ctx.session.computer else RESTING_AFTER
 
 
 def _card_state(ctx: Context, seat: Seat, piece: str, to_move: bool, active: bool) -> str:

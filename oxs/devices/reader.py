@@ -3,7 +3,7 @@
 import logging
 import sys
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 from typing import Any
@@ -20,12 +20,13 @@ _log = logging.getLogger(__name__)
 class Reader:
     def __init__(self, window: core.GraphicsWindow, hidden: AbstractContextManager[None]) -> None:
         """`hidden` keeps the window off the screen, as Windows and macOS need while the adapter attaches."""
+        self.locate: Callable[[], tuple[int, int]] = lambda: (0, 0)  # only AT-SPI needs the place
         self._window = window
         self._adapter: Any = None
         self._changes: deque[bool] = deque()
         self._actions: deque[Any] = deque(maxlen=_MOST_WAITING)
         self._listening = False
-        self._placed: object = None
+        self._placed: core.WindowProperties | None = None
         with self._guarded("start"):
             from oxs.devices.reader_nodes import Nodes
 
@@ -51,19 +52,18 @@ class Reader:
     def follow_window(self) -> None:
         """Windows follows its own windows. The others must be told."""
         now = self._window.get_properties()
-        focused = now.foreground is not False
-        x, y = now.origin if now.has_origin() else (0, 0)
-        place = (x, y, x + self._window.get_x_size(), y + self._window.get_y_size())
-        if self._adapter is None or (focused, place) == self._placed:
+        if self._adapter is None or (self._placed is not None and now == self._placed):
             return
-        self._placed = (focused, place)
+        self._placed, focused = now, now.foreground is not False
         with self._guarded("go on"):
             import accesskit
 
             if sys.platform == "darwin":
                 _raise(self._adapter.update_view_focus_state(focused))
             elif sys.platform != "win32":
-                self._adapter.set_root_window_bounds(accesskit.Rect(*place), accesskit.Rect(*place))
+                x, y = self.locate()
+                place = accesskit.Rect(x, y, x + now.get_x_size(), y + now.get_y_size())
+                self._adapter.set_root_window_bounds(place, place)
                 self._adapter.update_window_focus_state(focused)
 
     def next_request(self) -> Request | None:

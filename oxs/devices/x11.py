@@ -1,4 +1,4 @@
-"""What the engine leaves out on X11: the clipboard, and word that the window has been uncovered.
+"""What the engine leaves out on X11: the clipboard, the window's place, and word that it was uncovered.
 
 It uses the Xlib that the engine has already loaded, through a connection of its own.
 Under Wayland the game is an XWayland client, and the compositor joins the two clipboards.
@@ -39,6 +39,7 @@ _SIGNATURES = {
         *[c_void_p] * 5,
     ),
     "XDeleteProperty": (c_int, c_void_p, c_ulong, c_ulong),
+    "XTranslateCoordinates": (c_int, c_void_p, c_ulong, c_ulong, c_int, c_int, *[c_void_p] * 3),
     "XFree": (c_int, c_void_p),
 }
 
@@ -70,6 +71,7 @@ class X11:
         self._clipboard, self._utf8, self._targets, self._in_parts = (
             x.XInternAtom(display, name, 0) for name in (b"CLIPBOARD", b"UTF8_STRING", b"TARGETS", b"INCR")
         )
+        self._window = window
         self._copied = ""
         self._pasted: str | None = None
         self._parts_read: int | None = None
@@ -80,6 +82,12 @@ class X11:
         self._serve()
         exposed, self._exposed = self._exposed, False
         return exposed
+
+    def origin(self) -> tuple[int, int]:
+        """After a resize the engine gives the window's place in its frame, not on the screen."""
+        root, x, y, child = self._x.XDefaultRootWindow(self._display), c_int(), c_int(), c_ulong()
+        self._x.XTranslateCoordinates(self._display, self._window, root, 0, 0, *map(byref, (x, y, child)))
+        return x.value, y.value
 
     def copy(self, text: str) -> None:
         self._copied = text

@@ -18,6 +18,7 @@ from oxs.ui.geometry import Viewport
 
 TITLE = "OXS"
 DEFAULT_SIZE = (1280, 720)
+_CENTRED, _UNMOVED = (-2, -2), (-1, -1)
 
 
 class Cursor(Enum):
@@ -103,7 +104,9 @@ class Window:
         self._fullscreen = on
         if on:
             self._windowed = core.WindowProperties(size=self.real.size)
-            self._windowed.set_origin(self.real.get_properties().get_origin())
+            # On X11 the window manager puts the window back, and the engine's idea of its place is unsound.
+            origin = self.real.get_properties().origin if sys.platform != "linux" else None
+            self._windowed.set_origin(*(origin or _UNMOVED))
         pipe = self.real.get_pipe()
         # Without the display's own size, fullscreen would change its resolution.
         display = core.WindowProperties(size=(pipe.get_display_width(), pipe.get_display_height()))
@@ -138,34 +141,40 @@ class Window:
 
     def _open(self, offscreen: bool, sized: bool) -> core.GraphicsOutput:
         base = self._base
+        # Left to itself the engine would try display 0, which may be someone else's.
+        if sys.platform == "linux" and not offscreen and not os.environ.get("DISPLAY"):
+            raise FatalError("there is no display; run OXS from a desktop, or set DISPLAY")
         pipe = core.GraphicsPipeSelection.get_global_ptr().make_module_pipe(_display_module())
         if pipe is None or not pipe.is_valid():
-            raise FatalError(_no_window_advice(offscreen))
+            raise FatalError(_no_window_advice())
         wanted = core.WindowProperties(self._windowed)
         if not offscreen:
             wanted.set_title(TITLE)
             wanted.set_icon_filename(engine_path("icons/oxs.ico"))
-            wanted.set_origin(-2, -2)  # centred
-            # On a dense display the default size would be a postage stamp.
-            zoom = min(pipe.get_display_width() // 1920, pipe.get_display_height() // 1080)
-            if not sized and zoom > 1:
-                wanted.set_size(wanted.get_x_size() * zoom, wanted.get_y_size() * zoom)
+            wanted.set_origin(*_CENTRED)
+            if not sized:
+                wanted.set_size(*_size_for(pipe.get_display_width(), pipe.get_display_height()))
         base.pipe = pipe
         base.open_main_window(
             props=wanted, type="offscreen" if offscreen else "onscreen", makeCamera=False, requireWindow=False
         )
         if base.win is None:
-            raise FatalError(_no_window_advice(offscreen))
+            raise FatalError(_no_window_advice())
         return base.win
+
+
+def _size_for(width: int, height: int) -> tuple[int, int]:
+    """The default size would be a postage stamp on a dense display, and hang off a small one."""
+    zoom = max(1, min(width // 1920, height // 1080))
+    across, down = (length * zoom for length in DEFAULT_SIZE)
+    return min(across, width or across), min(down, height or down)
 
 
 def _display_module() -> str:
     return core.ConfigVariableString("load-display").get_word(0)
 
 
-def _no_window_advice(offscreen: bool) -> str:
-    if sys.platform == "linux" and not offscreen and not os.environ.get("DISPLAY"):
-        return "there is no display; run OXS from a desktop, or set DISPLAY"
+def _no_window_advice() -> str:
     libraries = (
         " (on Debian or Ubuntu: libgl1, libegl1 and libgl1-mesa-dri)" if sys.platform == "linux" else ""
     )

@@ -9,6 +9,7 @@ from oxs.systems.system import System
 from oxs.ui.effects import Notify, Rumble
 from oxs.ui.focus import DIRECTIONS
 from oxs.ui.input import Device, Key, KeyUp
+from oxs.ui.widget import Role
 
 
 class GamepadSystem(System):
@@ -63,11 +64,17 @@ class GamepadSystem(System):
             self._seats[self._seats.index(None)] = pad
             if len(self._joined) == 2:
                 self._tell(f"Two gamepads: this one is Player {self._joined.index(pad) + 1} in a local game.")
-        number, focused = self._joined.index(pad), self.state.top.surface.focused
-        waiting = len(self._joined) > 1 and focused and focused.widget.seat not in (None, number)
-        # The players share one cursor, and only the one to move may steer it.
-        if not (waiting and key.name in (*DIRECTIONS, "tab")):
+        number = self._joined.index(pad)
+        # The players share one cursor, and on the board only the one to move may steer it.
+        if not (key.name in (*DIRECTIONS, "tab") and self._awaits_turn(number)):
             self.state.inputs.append(replace(key, pad=number))
+
+    def _awaits_turn(self, number: int) -> bool:
+        surface = self.state.top.surface
+        if len(self._joined) < 2 or surface.focused is None or surface.focused.widget.role is not Role.CELL:
+            return False
+        playable = (each.widget for each in surface.elements.values() if not each.widget.disabled)
+        return any(widget.seat not in (None, number) for widget in playable)
 
     def _tell(self, words: str) -> None:
         self.state.mail.post(self.state.hud, Notify(words))

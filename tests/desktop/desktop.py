@@ -18,7 +18,7 @@ from tests import needs
 
 ROOT = Path(__file__).resolve().parents[2]
 OXS = (sys.executable, "-m", "oxs")
-PATIENCE = 40
+PATIENCE = int(os.environ.get("OXS_PATIENCE", 40))  # seconds
 
 
 def wait_for(condition, what=None, seconds=PATIENCE):

@@ -1,12 +1,16 @@
 """The real game in a real window, which also writes down what it shows so that a test can wait for it."""
 
 import json
+import signal
 import sys
+from collections import deque
 from pathlib import Path
 
 from oxs import app
 from oxs.cli.main import main
+from oxs.screens.effects import EndSession, Unwind
 from oxs.systems.system import System
+from oxs.ui.input import Key, Typed
 from oxs.ui.widget import CONTROLS, Role
 from tests.desktop.desktop import wait_for
 
@@ -42,6 +46,12 @@ class Watched:
     def centre(self, name):
         return self.until(lambda shown: name in shown["controls"])["controls"][name]
 
+    def go_home(self):
+        """Starts afresh at the main menu, sooner than a new process could."""
+        visits = self.shown["visits"]
+        self.process.send_signal(signal.SIGUSR1)
+        self.expect(screen="MainMenu", visits=visits + 1)
+
     def press(self, name, times=1):
         self.click(*self.centre(name), times)
 
@@ -50,9 +60,14 @@ class _Scribe(System):
     def __init__(self, state, path):
         super().__init__(state)
         self._path, self._written = path, None
+        self._homesick, self._visits = False, 0
+        signal.signal(signal.SIGUSR1, lambda *_: setattr(self, "_homesick", True))
 
     def process(self):
         state, surface = self.state, self.state.top.surface
+        if self._homesick:
+            self._homesick, self._visits = False, self._visits + 1
+            state.mail.post(state.top, (EndSession(forfeit=False), Unwind()))
         elements = [(e.widget, e.rect) for e in surface.elements.values()]
         focused, scale = surface.focused, state.viewport.scale
         marks = [widget.label.rpartition(" ")[2] for widget, _ in elements if widget.role is Role.CELL]
@@ -60,6 +75,9 @@ class _Scribe(System):
             "ready": state.settled and not state.passage and state.now >= state.input_held_until,
             "still": not state.moving,
             "screen": type(state.top.screen).__name__,
+            "visits": self._visits,
+            "hover": surface.hover,
+            "digits": state.inputs.digits,
             "size": state.viewport,
             "focus": focused and focused.widget.label,
             "value": focused and focused.widget.value,
@@ -74,9 +92,22 @@ class _Scribe(System):
             self._path.with_suffix(".new").replace(self._path)
 
 
+class _Inputs(deque):
+    """Notes each digit that would work a keypad."""
+
+    digits = ""
+
+    def popleft(self):
+        match event := super().popleft():
+            case Key(name) | Typed(name) if name.isdigit():
+                self.digits += name
+        return event
+
+
 class _WatchedApp(app.App):
     def __init__(self, launch):
         super().__init__(launch)
+        self.state.inputs = _Inputs()
         self.world.add(_Scribe(self.state, Path(launch.folder) / "shown.json"))
 
 

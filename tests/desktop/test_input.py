@@ -1,0 +1,151 @@
+"""Real keys on several layouts, real clicks and the real clipboard."""
+
+import signal
+import subprocess
+import time
+
+import pytest
+
+from tests import needs
+from tests.desktop.desktop import Desktop, wait_for
+from tests.desktop.watched import Watched
+from tests.desktop.xlib import cursor_picture
+
+pytestmark = pytest.mark.system
+
+# Key codes name places on the keyboard, whatever the layout prints there.
+DIGIT_ROW, NUMBER_PAD, NUM_LOCK = {1: 10, 2: 11, 3: 12}, {1: 87, 2: 88, 3: 89}, 77
+SHIFT, CONTROL, ALT_GR, LEFT_BRACKET, E, V, ZERO = 50, 37, 108, 34, 26, 55, 19
+
+
+@pytest.fixture(scope="module")
+def running(tmp_path_factory):
+    needs.programs("setxkbmap", "xclip")
+    with Desktop(tmp_path_factory.mktemp("input")) as desktop:
+        yield Watched(desktop, "--size", "768x540")
+
+
+@pytest.fixture
+def game(running):
+    """At the local game's setup."""
+    running.desktop.run("setxkbmap", "us")
+    running.point(2, 2)
+    running.go_home()
+    running.press("Local 2-Player")
+    running.expect(screen="LocalSetup")
+    yield running
+    assert running.printed == ""
+
+
+@pytest.fixture
+def field(game):
+    game.press("Player 1 name")
+    game.expect(focus="Player 1 name")
+    return game
+
+
+def offer(game, data):
+    """Another program copies."""
+    command = ("xclip", "-quiet", "-selection", "clipboard")
+    owner = game.desktop.start(*command, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL)
+    owner.stdin.write(data)
+    owner.stdin.close()
+    wait_for(lambda: clipboard(game).split() == data.decode().split(), "xclip to take the clipboard")
+    return owner
+
+
+def clipboard(game, *options):
+    return game.desktop.run("xclip", "-o", "-selection", "clipboard", *options, check=False)
+
+
+def test_a_held_enter_acts_once(game):
+    game.xdotool("keydown", "Return")
+    game.expect(screen="NoughtsGame")
+    time.sleep(1)  # X begins to repeat after 0.66 s
+    game.xdotool("keyup", "Return", "key", "Right")
+    game.expect(focus="Row 1, column 2: empty", board="." * 9)
+
+
+def test_a_double_click_acts_once(game):
+    game.press("Start", times=2)
+    game.expect(screen="NoughtsGame")
+    game.press("Row 2, column 2: empty", times=2)
+    game.key("Left", "Return")
+    game.expect(board="...OX....")
+
+
+def test_the_cursor_shows_what_a_click_would_do(game):
+    def over(point, unlike):
+        game.point(*point)
+        return wait_for(lambda: (now := cursor_picture(game.desktop.display)) not in unlike and now, point)
+
+    game.point(2, 2)
+    game.expect(hover=None)
+    time.sleep(0.2)
+    arrow = cursor_picture(game.desktop.display)
+    beam = over(game.centre("Player 1 name"), [arrow])
+    hand = over(game.centre("Start"), [arrow, beam])
+    game.key("Return")
+    game.expect(screen="NoughtsGame")
+    game.key("Return")
+    barred = over(game.centre("Row 1, column 1: X"), [arrow, beam, hand])
+    assert over(game.centre("Row 1, column 2: empty"), [barred]) == hand
+    assert over((2, 2), [hand]) == arrow
+
+
+def test_typing_on_several_layouts(field):
+    field.type("Off")  # F is a letter here, not fullscreen
+    field.key("alt+Left", "End", "ctrl+1", NUM_LOCK, *NUMBER_PAD.values(), NUM_LOCK)
+    field.expect(value="Off123", size=[768, 540])
+    field.desktop.run("setxkbmap", "fr")
+    field.key(f"{SHIFT}+{LEFT_BRACKET}", E, DIGIT_ROW[2], f"{SHIFT}+{DIGIT_ROW[2]}")
+    field.xdotool("keydown", ALT_GR, "key", ZERO, "keyup", ALT_GR)
+    field.expect(value="Off123ëé2@")
+    field.desktop.run("setxkbmap", "ru")
+    field.key(V)
+    field.expect(value="Off123ëé2@м")
+    field.xdotool("keydown", "BackSpace")
+    field.expect(value="")
+    field.xdotool("keyup", "BackSpace")
+
+
+def test_digits_work_a_keypad_from_azerty_and_the_number_pad(game):
+    def digits():
+        return game.shown["digits"]
+
+    game.desktop.run("setxkbmap", "fr")
+    before = digits()
+    game.key(DIGIT_ROW[1], DIGIT_ROW[2], f"{SHIFT}+{DIGIT_ROW[3]}")
+    game.expect(digits=before + "123")
+    game.key(NUMBER_PAD[2], NUM_LOCK, NUMBER_PAD[3], NUMBER_PAD[1], NUM_LOCK)  # the first is an arrow
+    game.expect(digits=before + "12331")
+
+
+def test_paste_and_copy(field):
+    offer(field, "\n Привет\tZoë \r\nsecond line".encode())
+    field.key("ctrl+v")
+    field.expect(value="Привет Zoë")
+    field.key("ctrl+a", "ctrl+x")
+    field.expect(value="")
+    wait_for(lambda: clipboard(field) == "Привет Zoë", "the text that was cut")
+    assert "UTF8_STRING" in clipboard(field, "-target", "TARGETS")
+    field.desktop.run("setxkbmap", "ru")
+    field.key(f"{CONTROL}+{V}")
+    field.expect(value="Привет Zoë")
+
+
+def test_a_huge_paste_no_owner_and_an_owner_that_never_answers(field):
+    offer(field, b"W" * 3_000_000)
+    field.key("shift+Insert")
+    field.expect(value="W" * 16)
+    assert len(clipboard(field)) == 3_000_000  # its owner is not left waiting for us
+
+    owner = offer(field, b"late")
+    owner.send_signal(signal.SIGSTOP)
+    field.key("ctrl+a", "ctrl+v", "o", "k")
+    field.expect(value="ok")
+    field.until(lambda shown: any("did not answer" in notice for notice in shown["notices"]))
+    owner.kill()
+    owner.wait()
+    field.key("ctrl+v")
+    assert field.until(lambda shown: "There is no text to paste." in shown["notices"])["value"] == "ok"

@@ -1,0 +1,103 @@
+"""`python -m oxs`, untouched, is played with real keys and clicks, and judged by its pixels and its files."""
+
+import json
+import subprocess
+import time
+
+import pytest
+from PIL import ImageChops, ImageStat
+
+from oxs.ui.widget import Role
+from tests.desktop.desktop import OXS, ROOT, Desktop, wait_for
+from tests.driver import Driver
+
+pytestmark = pytest.mark.system
+
+
+@pytest.fixture(scope="module")
+def desktop(tmp_path_factory):
+    with Desktop(tmp_path_factory.mktemp("match"), manager=True) as desktop:
+        yield desktop
+
+
+def middle(picture, rect):
+    inner = rect.inset(rect.width * 0.15, rect.height * 0.15)
+    return picture.crop((inner.x, inner.y, inner.right, inner.bottom))
+
+
+def piece(picture, rect):
+    """X is blue and O is orange."""
+    patch = middle(picture, rect)
+    red, _, blue = patch.split()
+    for mark, more, less in (("X", blue, red), ("O", red, blue)):
+        if sum(ImageChops.subtract(more, less).histogram()[90:]) > patch.width * patch.height * 0.15:
+            return mark
+    return "."
+
+
+def test_a_match_by_keyboard_and_mouse(desktop, tmp_path):
+    plan = Driver.launch(tmp_path)  # a game with no window tells where things are
+    game = desktop.launch("--seed", "1")
+
+    def shows_main_button(name):
+        rect = plan.control(name).rect
+
+        def lit():
+            before = middle(game.picture(), rect)
+            red, _, blue = ImageStat.Stat(before).median
+            return blue > red + 120 and game.picture().getpixel((rect.x + 8, rect.centre[1]))[2] > 180
+
+        wait_for(lit, name)
+        time.sleep(0.5)  # input is ignored until it has quite arrived
+        return rect.centre
+
+    def shows(board):
+        def seen():
+            picture = game.picture()
+            return "".join(piece(picture, cell.rect) for cell in plan.all(Role.CELL))
+
+        wait_for(lambda: seen() == board, seen)
+
+    game.click(*shows_main_button("Local 2-Player"))
+    plan.press("Local 2-Player")
+    shows_main_button("Start")
+    game.key("Return")
+    plan.press("Start")
+    cells = [cell.rect.centre for cell in plan.all(Role.CELL)]
+    # A second press on a taken cell does nothing, so it is safe to press until the board has arrived.
+    wait_for(lambda: game.key("Return") or piece(game.picture(), plan.all(Role.CELL)[0].rect) == "X", "an X")
+    shows("X........")
+    game.click(*cells[4])
+    shows("X...O....")
+    game.key("Up", "space")
+    shows("XX..O....")
+    game.click(*cells[8])
+    shows("XX..O...O")
+    assert not (game.data / "stats.json").exists()
+    game.click(*cells[2])
+    shows("XXX.O...O")
+    plan.place(0, 4, 1, 8, 2)
+    game.click(*shows_main_button("Rematch"))
+    shows(".........")
+
+    assert (game.close(), game.printed) == (0, "")
+    stats = json.loads((game.data / "stats.json").read_text())
+    assert stats["overall"] == stats["byMode"]["local"] == {"wins": 1, "losses": 0, "draws": 0}
+
+
+@pytest.mark.parametrize(
+    ("env", "cause"),
+    [
+        ({"DISPLAY": ""}, "there is no display"),
+        ({"DISPLAY": "unix:none"}, "cannot open a window"),
+        ({"MESA_GL_VERSION_OVERRIDE": "1.4", "MESA_GLSL_VERSION_OVERRIDE": "100"}, "OpenGL 3.2"),
+        ({"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLSL_VERSION_OVERRIDE": "120"}, "OpenGL 3.2"),
+    ],
+    ids=["no display", "a dead display", "no GLSL", "old GLSL"],
+)
+def test_without_the_means_to_draw_it_says_so_in_one_line(desktop, tmp_path, env, cause):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    process = desktop.start(*OXS, "--data-dir", tmp_path, env=env, cwd=ROOT, **pipes)
+    (line,) = process.communicate(timeout=20)[0].splitlines()
+    assert cause in line
+    assert process.returncode == 1

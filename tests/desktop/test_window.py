@@ -1,0 +1,119 @@
+"""What a window manager and its user do to the window."""
+
+import sys
+
+import pytest
+from PIL import ImageChops
+
+from tests.desktop.desktop import ROOT, Desktop, stop, wait_for
+from tests.desktop.watched import Watched
+
+pytestmark = pytest.mark.system
+
+DISPLAY = (1280, 800)
+WINDOW = (768, 540)
+
+
+@pytest.fixture(scope="module")
+def desktop(tmp_path_factory):
+    with Desktop(tmp_path_factory.mktemp("window"), DISPLAY, manager=True) as desktop:
+        desktop.run("xdotool", "mousemove", 0, DISPLAY[1] - 1)  # where it hovers over nothing
+        yield desktop
+
+
+def launch(desktop, *arguments, **options):
+    return Watched(desktop, "play", "local", *arguments, **options)
+
+
+@pytest.fixture(scope="module")
+def game(desktop):
+    """It comes to rest at once, so nothing but a change to the window makes it draw."""
+    data = desktop.folder / "resting"
+    data.mkdir()
+    (data / "settings.toml").write_text("[accessibility]\nreduced_motion = true\n")
+    game = launch(desktop, "--size", "{}x{}".format(*WINDOW), data=data)
+    game.key("Return")
+    game.expect(board="X........", still=True)
+    yield game
+    assert game.printed == ""
+
+
+def resize(game, *size):
+    game.xdotool("windowsize", game.window, *size)
+    game.expect(size=list(size), still=True)
+
+
+def settled_picture(game):
+    """The backdrop is never black, so a black corner has not been drawn."""
+
+    def drawn():
+        picture = game.picture()
+        corner = picture.getpixel((picture.width - 1, picture.height - 1))
+        return any(corner) and not ImageChops.difference(picture, game.picture()).getbbox() and picture
+
+    game.expect(still=True)
+    return wait_for(drawn, "a whole picture")
+
+
+def returns_to(game, picture):
+    wait_for(lambda: not ImageChops.difference(game.picture(), picture).getbbox(), "the same picture again")
+
+
+def maximise(game, verb):
+    game.desktop.run("wmctrl", "-i", "-r", game.window, "-b", f"{verb},maximized_vert,maximized_horz")
+
+
+def test_it_follows_a_live_resize_down_to_nothing_and_back(game):
+    before = settled_picture(game)
+    for size in ((900, 560), (1000, 500), (40, 30), (1, 1), (700, 1)):
+        resize(game, *size)
+    resize(game, 1000, 640)
+    x, y = game.centre("Row 1, column 1: X")
+    wait_for(lambda: (pixel := game.picture().getpixel((x, y)))[2] > pixel[0] + 90, "the X in its new place")
+    resize(game, *WINDOW)
+    returns_to(game, before)
+
+
+def test_a_minimised_window_comes_back_whole(game):
+    before = settled_picture(game)
+    game.xdotool("windowminimize", "--sync", game.window)
+    game.xdotool("windowactivate", "--sync", game.window)
+    returns_to(game, before)
+
+
+def test_an_uncovered_window_is_drawn_again(game, desktop):
+    before = settled_picture(game)
+    cover = desktop.start(sys.executable, "-m", "tests.desktop.xlib", desktop.display, cwd=ROOT)
+    wait_for(lambda: game.picture().getcolors(1), "the window to be covered")
+    stop(cover)
+    returns_to(game, before)
+
+
+@pytest.mark.parametrize(
+    ("key", "maximised"), [("f", True), ("F11", True), ("alt+Return", True), ("F11", False)]
+)
+def test_fullscreen_and_back(game, key, maximised):
+    small = game.geometry
+    if maximised:
+        maximise(game, "add")
+        game.until(lambda shown: shown["size"][0] == DISPLAY[0])
+    before, picture = game.geometry, settled_picture(game)
+    game.key(key)
+    game.expect(size=list(DISPLAY), board="X........")
+    wait_for(lambda: game.geometry == (0, 0, *DISPLAY), lambda: game.geometry)
+    assert settled_picture(game).size == game.desktop.picture().size == DISPLAY
+    game.key(key)
+    wait_for(lambda: game.geometry == before, lambda: (game.geometry, before))
+    returns_to(game, picture)
+    maximise(game, "remove")
+    wait_for(lambda: game.geometry == small, lambda: (game.geometry, small))
+    game.expect(size=list(WINDOW))
+
+
+def test_it_starts_fullscreen_for_one_run_leaves_it_and_closes(desktop):
+    game = launch(desktop, "--fullscreen")
+    wait_for(lambda: game.geometry == (0, 0, *DISPLAY), lambda: game.geometry)
+    assert not (game.data / "settings.toml").exists()
+    game.key("F11")
+    game.expect(size=[1280, 720])
+    assert (game.close(), game.printed) == (0, "")

@@ -3,10 +3,8 @@
 
 uniform sampler2D p3d_Texture0;
 
-in vec2 v_spot;
-
 out vec4 colour;
 
 void main() {
-    colour = texture(p3d_Texture0, v_spot);
+    colour = texelFetch(p3d_Texture0, ivec2(gl_FragCoord.xy), 0);
 }

@@ -36,18 +36,24 @@ def upright_quad(edges: Edges, spots: Edges, shared: bytes) -> bytes:
 
 
 class Batch:
-    def __init__(self, parent: Node, program: str, texture: core.Texture | None) -> None:
+    """`mover` names its vertex shader, and `program` its fragment shader."""
+
+    def __init__(self, parent: Node, program: str, texture: core.Texture | None, mover: str = "quad") -> None:
         geom = core.Geom(core.GeomVertexData(program, _vertex_format(), core.Geom.UH_dynamic))
         geom.add_primitive(core.GeomTriangles(core.Geom.UH_dynamic))
         geom.set_bounds(core.OmniBoundingVolume())
         self._node = core.GeomNode(program)
         self._node.add_geom(geom)
+        self._vertices = b""
         self.path = parent.attach_new_node(self._node)
-        self.path.set_shader(_shader(program))
+        self.path.set_shader(_shader(mover, program))
         if texture:
             self.path.set_texture(texture)
 
-    def fill(self, vertices: bytes | bytearray) -> None:
+    def fill(self, vertices: bytes) -> None:
+        if vertices == self._vertices:
+            return
+        self._vertices = vertices
         geom = self._node.modify_geom(0)
         geom.modify_vertex_data().modify_array_handle(0).copy_data_from(vertices)
         geom.modify_primitive(0).set_nonindexed_vertices(0, len(vertices) // VERTEX_BYTES)
@@ -76,7 +82,6 @@ def _vertex_format() -> core.GeomVertexFormat:
 
 
 @cache
-def _shader(program: str) -> core.Shader:
-    vertex = "particle" if program == "particle" else "quad"
-    sources = (asset(f"shaders/{name}").read_text("utf-8") for name in (f"{vertex}.vert", f"{program}.frag"))
+def _shader(mover: str, program: str) -> core.Shader:
+    sources = (asset(f"shaders/{name}").read_text("utf-8") for name in (f"{mover}.vert", f"{program}.frag"))
     return core.Shader.make(core.Shader.SL_GLSL, *sources)

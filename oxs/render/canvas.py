@@ -5,7 +5,7 @@ and marks them in the depth buffer; everything else is drawn only where it finds
 gets a copy of the buffer, with the particles on top.
 """
 
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import or_
 from pathlib import Path
 
@@ -50,7 +50,7 @@ class Canvas:
         for opaque in (self._backdrop, self._copy):
             opaque.path.set_bin("background", 0)
             opaque.path.set_attrib(core.ColorBlendAttrib.make_off())
-        self.particles = ParticleBatch(front)
+        self.particles = ParticleBatch(front, picture)
 
         self._arrangement: list[tuple[Sheet, Transform]] = []
         self._colours = (BLACK, BLACK)
@@ -60,8 +60,8 @@ class Canvas:
 
     @property
     def draw_calls(self) -> int:
-        """For a frame that draws everything: one a material, and the backdrop, the copy and the particles."""
-        return sum(sheet.material_count for sheet, _ in self._arrangement) + 3
+        """For a frame that draws everything: one a material, the backdrop, the copy, two for particles."""
+        return sum(sheet.material_count for sheet, _ in self._arrangement) + 4
 
     def paint(self, sheet: Sheet, entity: int, drawing: Drawing) -> None:
         sheet.put(entity, drawing, self._workshop)
@@ -76,6 +76,7 @@ class Canvas:
         self._viewport, self._all_changed = viewport, True
         width, height = viewport
         self._buffer.set_size(width, height)
+        self._backdrop.path.set_shader_input("window_size", (width, height))
         self._lens.set_film_size(width, height)
         self._lens.set_film_offset(width / 2, -height / 2)
         self._workshop = self._workshop._replace(scale=viewport.scale, patches=Patches(viewport))
@@ -87,6 +88,7 @@ class Canvas:
         for sheet, _ in self._arrangement:
             sheet.root.detach_node()
         self._arrangement, self._colours, self._all_changed = sheets, (background, halo), True
+        self._backdrop.path.set_shader_inputs(background=background[:3], halo=halo[:3])
         width, height = self._viewport
         for sheet, (across, _, scale, _, opacity) in sheets:
             shift = round(across * self._viewport.scale)
@@ -98,24 +100,22 @@ class Canvas:
 
     def draw(self, now: float, particles: bool) -> bool:
         """Returns whether a frame was needed."""
-        everything = self._workshop.patches.everything
+        patches = self._workshop.patches
         damage = reduce(or_, (sheet.take_damage() for sheet, _ in self._arrangement), 0)
         if self._all_changed or (damage and any(each != Transform() for _, each in self._arrangement)):
-            damage = everything
+            damage = patches.everything
         if particles:
             self.particles.show(now, self._viewport.scale)
-        uncovered = particles or self.particles.clear() or self._exposed
-        if not (damage or uncovered):
+        uncovered = (not particles and self.particles.clear()) or self._exposed
+        if not (damage or uncovered or particles):
             return False
         if damage:
-            self._backdrop.fill(
-                self._cover(
-                    damage, SHARED.pack(*self._viewport, 0, 0, *self._colours[0], *self._colours[1], 0, 0)
-                )
-            )
+            self._backdrop.fill(_cover(patches, damage))
             for height, (sheet, _) in enumerate(self._arrangement):
                 sheet.show(damage, height)
-        self._copy.fill(self._cover(damage if self._window_keeps_frame and not uncovered else everything))
+        self._copy.fill(
+            _cover(patches, damage if self._window_keeps_frame and not uncovered else patches.everything)
+        )
         self._buffer.set_active(bool(damage))
         self._window.set_active(True)
         self._engine.render_frame()
@@ -125,21 +125,16 @@ class Canvas:
         self._all_changed = self._exposed = False
         return True
 
-    def _cover(self, area: Area, shared: bytes = bytes(SHARED.size)) -> bytes:
-        """Quads over the area, whose spots run from 0 to 1 across the window and up it."""
-        width, height = self._viewport
-        return b"".join(
-            upright_quad(
-                each, (each[0] / width, 1 - each[1] / height, each[2] / width, 1 - each[3] / height), shared
-            )
-            for each in self._workshop.patches.rectangles(area)
-        )
-
     def _film(self, output: core.GraphicsOutput, name: str) -> Node:
         scene = new_scene(name)
         region = output.make_display_region()
         region.set_camera(scene.attach_new_node(core.Camera(name, self._lens)))
         return scene
+
+
+@lru_cache(maxsize=4)  # a pulse changes the same area frame after frame
+def _cover(patches: Patches, area: Area) -> bytes:
+    return b"".join([upright_quad(edges, edges, bytes(SHARED.size)) for edges in patches.rectangles(area)])
 
 
 def _make_buffer(window: core.GraphicsOutput, picture: core.Texture) -> core.GraphicsBuffer:

@@ -2,6 +2,8 @@
 
 from collections import deque
 
+from panda3d import core
+
 from oxs.render.batch import SHARED, Batch, Node, quad
 from oxs.ui.shapes import Launch
 
@@ -10,37 +12,48 @@ _CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 
 
 class ParticleBatch:
-    def __init__(self, scene: Node) -> None:
-        self._batch = Batch(scene, "particle", None)
-        self._batch.path.set_bin("fixed", 1)
-        self._batch.path.hide()
+    """First it draws the `canvas` where each particle last was, for a window that keeps its old frame."""
+
+    def __init__(self, scene: Node, canvas: core.Texture) -> None:
+        self._root = scene.attach_new_node("particles")
+        self._root.hide()
+        self._eraser = Batch(self._root, "copy", canvas, mover="particle")
+        self._eraser.path.set_bin("background", 1)
+        self._eraser.path.set_attrib(core.ColorBlendAttrib.make_off())
+        self._batch = Batch(self._root, "particle", None, mover="particle")
+        self._batch.path.set_bin("fixed", 0)
         self._quads: deque[bytes] = deque(maxlen=MOST_PARTICLES)
         # Times are kept small, since a 32-bit float of the machine's uptime is too coarse to move by.
         self._epoch = 0.0
+        self._shown_at = -1.0
+        self._vertices = b""
         self._outdated = False
 
     def launch(self, launch: Launch) -> None:
         if not self._quads:
             self._epoch = launch.born
         flight = (*launch.velocity, launch.born - self._epoch, launch.life)
-        shared = SHARED.pack(
-            *flight, *launch.colour, launch.size, launch.spin, launch.gravity, launch.speck, 0, 0
-        )
-        self._quads.append(quad(tuple((*launch.origin, *corner) for corner in _CORNERS), shared))
+        look = (*launch.colour, launch.size, launch.spin, launch.gravity, launch.speck)
+        corners = tuple((*launch.origin, *corner) for corner in _CORNERS)
+        self._quads.append(quad(corners, SHARED.pack(*flight, *look, 0, 0)))
         self._outdated = True
 
     def show(self, now: float, scale: float) -> None:
+        self._eraser.fill(self._vertices)
+        self._eraser.path.set_shader_input("now", self._shown_at)
         if self._outdated:
-            self._batch.fill(b"".join(self._quads))
-            self._outdated = False
-        self._batch.path.set_shader_input("now", now - self._epoch)
-        self._batch.path.set_scale(scale)
-        self._batch.path.show()
+            self._vertices, self._outdated = b"".join(self._quads), False
+            self._batch.fill(self._vertices)
+        self._shown_at = now - self._epoch
+        self._batch.path.set_shader_input("now", self._shown_at)
+        self._root.set_scale(scale)
+        self._root.show()
 
     def clear(self) -> bool:
         """Returns whether there was anything to clear."""
         had_any = bool(self._quads)
         if had_any:
             self._quads.clear()
-            self._batch.path.hide()
+            self._vertices = b""
+            self._root.hide()
         return had_any

@@ -26,7 +26,7 @@ class Sheet:
         self._pictures: dict[int, _Picture] = {}
         self._batches: dict[Material, Batch] = {}
         self._damage: Area = 0
-        self._shown: object = None
+        self._height = 0
 
     @property
     def material_count(self) -> int:
@@ -58,28 +58,24 @@ class Sheet:
 
     def take_damage(self) -> Area:
         damage, self._damage = self._damage, 0
-        if damage:
-            self._shown = None
         return damage
 
     def show(self, area: Area, height: int) -> None:
         """Fills the batches with what meets the area, `height` sheets from the back."""
-        if (area, height) == self._shown:
-            return
-        self._shown = (area, height)
         gathered: dict[Material, list[bytes]] = {}
         for picture in filter(None, map(self._pictures.get, self._order)):
             if picture.area & area:
                 for scrap in picture.scraps:
                     if scrap.area & area:
                         gathered.setdefault(scrap.material, []).append(scrap.vertices)
-        for material in self._batches.keys() - gathered.keys():
+        for material in self._batches.keys() - (gathered.keys() if height == self._height else ()):
             self._batches.pop(material).path.remove_node()
+        self._height = height
         for material, vertices in gathered.items():
             if material not in self._batches:
                 self._batches[material] = Batch(self.root, material.program, material.texture)
+                self._batches[material].path.set_bin("fixed", height * len(Depth) + material.depth)
             self._batches[material].fill(b"".join(vertices))
-            self._batches[material].path.set_bin("fixed", height * len(Depth) + material.depth)
 
 
 def _area(scraps: list[Scrap]) -> Area:

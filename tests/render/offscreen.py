@@ -35,6 +35,7 @@ def partial_redraws(folder):
     seen = set()
     steps = [lambda cell=cell: game.place(cell) for cell in (0, 3, 3, 1, 4)]
     steps += [lambda: game.send(PointerMoved(780, 500)), lambda: game.key("tab"), lambda: game.place(2)]
+    steps += [lambda: game.wait(0.3)] * 3  # among the sparks
     for step in steps:
         step().wait(0.05).wait(0.07)
         patched = pixels(app)

@@ -158,8 +158,8 @@ class _Board:
         glow = Widget(
             key=f"glow {cell}" * keyed,
             skin=Skin("win.wash", "win", self._corner / 2, 2, glow="win", on_tile=True),
-            entrance=Entrance.FADE,
-            pulse=theme.win_pulse_seconds if keyed else 0,
+            entrance=Entrance.NONE if theme.strikes_through_win else Entrance.FADE,
+            pulse=theme.win_pulse_seconds if keyed and not theme.strikes_through_win else 0,
         )
         return [self._on_face(stack(glow, pad=(self._margin, self._margin))), piece]
 

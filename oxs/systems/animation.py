@@ -45,7 +45,7 @@ class AnimationSystem(System):
         """Wakes the entities that gain or lose the pointer, a press or the focus."""
         state, layer = self.state, self.state.top
         surface = layer.surface
-        keys = (surface.hover, surface.pressed, surface.flashed, surface.focus)
+        keys = (surface.hover, surface.pressed, surface.held, surface.flashed, surface.focus)
         entities = [layer.entities[key] for key in keys if key in layer.entities]
         attention = (layer, *keys, *entities, surface.edit, state.device)
         if attention == self._attention:

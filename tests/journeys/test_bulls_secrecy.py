@@ -6,8 +6,10 @@ whatever form, makes the two recordings differ.
 
 import logging
 
+import esper
 import pytest
 
+from oxs.components.visual import Visual
 from oxs.systems.system import System
 from oxs.ui.input import Key, KeyUp
 from tests.driver import Driver
@@ -17,13 +19,15 @@ PAIRS = (("1573", "8169"), ("1965", "7138"))
 
 
 class Witness(System):
-    """Notes every widget of every layer on every pass, including the passes that are never drawn."""
+    """Notes every widget, and which of them dip, on every pass: even those that are never drawn."""
 
     def __init__(self, state):
         super().__init__(state)
         self.seen, self._trees = [], {}
 
     def process(self):
+        dipped = (visual.element for _, visual in esper.get_component(Visual) if visual.pose.press)
+        self.seen.append({element.key for element in dipped if element.parts})
         for layer in (*self.state.stack, self.state.hud):
             if layer.tree and self._trees.get(layer) is not layer.tree:
                 self._trees[layer] = layer.tree

@@ -89,7 +89,7 @@ def bulls_easy(game):
 def bulls_hard(game):
     home(game).press("Pass & Play").choose("Digits", "4").choose("Mode", "Hard").press("Start")
     hide(game, "5739", "1850")
-    for guess in ("2346", "2461", "6742", "8012", "4680") * 2:
+    for guess in ("2346", "2461", "6742", "8012", "9763", "4680", "3297", "6104", "7429", "1268"):
         hard_turn(game, guess, "00").key("enter")
     enter(game, "1580").key("enter").type("2")
     yield "bulls validation"

@@ -57,7 +57,7 @@ def _card(ctx: Context, seat: Seat) -> Widget:
     active = outcome.winner == seat if outcome else seat in match.awaited
     liar = match.round.sides[seat].lies > 0
     points = f"{totals.points:,} points".replace("-", "−")
-    standing = text(f"Liar · {points}", ink="error.text", weight=Weight.SEMIBOLD) if liar else caption(points)
+    standing = text(f"{points} · Liar", ink="error.text", weight=Weight.SEMIBOLD) if liar else caption(points)
     face = "liar" if liar else "computer" if seat == ctx.session.computer_seat else "person"
     card = player_card(
         f"player {seat}",

@@ -1,6 +1,7 @@
 """What every stage of play puts in the middle of the table: its frame, its main button and the clock."""
 
 import math
+from collections.abc import Mapping
 from typing import Unpack
 
 from oxs.rules.bulls.round import TURN_SECONDS
@@ -48,6 +49,16 @@ def main_button(ctx: Context, words: str, does: Action, icon_name: str, **props:
 def after_click(ctx: Context) -> Action:
     """A click must not take Enter away from the main button."""
     return Focus(main_key(ctx)) if ctx.device is Device.POINTER else None
+
+
+def unseen_keys(actions: Mapping[str, Action]) -> Widget:
+    """Shortcuts that no button on the screen stands for."""
+    return column(
+        *(
+            Widget(key=f"key {key}", shortcuts=(key,), action=does, sound="digit")
+            for key, does in actions.items()
+        )
+    )
 
 
 def refusal(reason: str) -> Action:

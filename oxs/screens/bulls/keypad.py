@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from oxs.rules.bulls.codes import DIGITS
 from oxs.rules.bulls.messages import Guess, SetSecret
 from oxs.rules.bulls.round import ATTEMPT_LIMIT
 from oxs.rules.game import other
@@ -14,12 +15,13 @@ from oxs.screens.bulls.console import (
     main_key,
     refusal,
     reveal_button,
+    unseen_keys,
 )
 from oxs.screens.bulls.pieces import MASK, Tile, digit_tile, empty_slot, score_icons, spoken, tray
 from oxs.screens.bulls.scratch import Scratch, match_of
 from oxs.screens.effects import Send
 from oxs.screens.screen import Context
-from oxs.ui.build import CENTRE, caption, heading, row, text
+from oxs.ui.build import CENTRE, caption, column, heading, row, text
 from oxs.ui.controls import icon_button
 from oxs.ui.effects import Focus, Say
 from oxs.ui.widget import Action, Entrance, Role, Widget
@@ -39,8 +41,7 @@ def secret_console(ctx: Context, scratch: Scratch) -> Widget:
         heading(f"Choose {digits} different digits", 20, at=CENTRE),
         _slots(shown, digits, f"Your secret: {words}"),
         row(reveal_button(ctx, scratch, typed), justify=CENTRE),
-        # Dimming the keys in use would spell the secret out.
-        _keys(ctx, scratch, progress, dimmed=""),
+        _keys(ctx, scratch, progress, masked=True),
         foot=row(_delete(ctx, scratch, progress), lock, gap=8),
     )
 
@@ -57,7 +58,7 @@ def guess_console(ctx: Context, scratch: Scratch, popped: int) -> Widget:
     return console(
         _last_clue(ctx, popped),
         _slots(typed, match.format.digits, f"Your guess: {progress(typed)}"),
-        _keys(ctx, scratch, progress, dimmed=typed),
+        _keys(ctx, scratch, progress, masked=False),
         head=clock(ctx),
         foot=row(_delete(ctx, scratch, progress), submit, gap=8),
     )
@@ -84,7 +85,8 @@ def _slots(shown: str, digits: int, label: str) -> Widget:
     return row(*filled, *empty, key=ENTRY, role=Role.ITEM, label=label, gap=8, justify=CENTRE, align=None)
 
 
-def _keys(ctx: Context, scratch: Scratch, progress: Callable[[str], str], dimmed: str) -> Widget:
+def _keys(ctx: Context, scratch: Scratch, progress: Callable[[str], str], masked: bool) -> Widget:
+    """When `masked`, no key dims or dips to the keyboard, as that would spell the secret out."""
     digits, typed = match_of(ctx).format.digits, scratch.typed
 
     def press(digit: str) -> Action:
@@ -102,15 +104,16 @@ def _keys(ctx: Context, scratch: Scratch, progress: Callable[[str], str], dimmed
             role=Role.BUTTON,
             label=digit,
             action=press(digit),
-            shortcuts=(digit,),
-            disabled="Use each digit only once." if digit in dimmed else "",
+            shortcuts=() if masked else (digit,),
+            disabled="Use each digit only once." if digit in typed and not masked else "",
             sound="digit",
             width=None,
             grow=1,
         )
 
     rows = (row(*map(key, line), gap=6, align=None) for line in _KEY_ROWS)
-    return tray(*rows, role=Role.GROUP, key="keypad", label="Keypad")
+    keypad = tray(*rows, role=Role.GROUP, key="keypad", label="Keypad")
+    return column(keypad, unseen_keys({digit: press(digit) for digit in DIGITS}) if masked else None)
 
 
 def _delete(ctx: Context, scratch: Scratch, progress: Callable[[str], str]) -> Widget:

@@ -11,6 +11,7 @@ from oxs.screens.bulls.console import (
     own_secret,
     refusal,
     reveal_button,
+    unseen_keys,
 )
 from oxs.screens.bulls.pieces import Tile, code_tiles, picture, spoken
 from oxs.screens.bulls.scratch import Scratch, match_of
@@ -40,7 +41,7 @@ def validation_console(ctx: Context, scratch: Scratch) -> Widget:
     return console(
         shown,
         row(own_secret(scratch, secret), reveal_button(ctx, scratch, secret), gap=16, justify=CENTRE),
-        column(steppers, *_typing(ctx, scratch)),
+        column(steppers, _typing(ctx, scratch)),
         head=clock(ctx),
         foot=main_button(ctx, "Confirm", Send(Validate(scratch.claim)), "check"),
     )
@@ -76,15 +77,12 @@ def _stepper(ctx: Context, scratch: Scratch, kind: Icon) -> Widget:
     )
 
 
-def _typing(ctx: Context, scratch: Scratch) -> list[Widget]:
-    """Keys with nothing to show: digits set the bulls and the cows in turn, and Backspace starts again."""
+def _typing(ctx: Context, scratch: Scratch) -> Widget:
+    """Digits set the bulls and the cows in turn, and Backspace starts again."""
     then = Icon.COW if scratch.counting is Icon.BULL else Icon.BULL
     actions = {digit: _count(ctx, scratch, scratch.counting, int(digit), then) for digit in DIGITS}
     actions["backspace"] = actions["pad_x"] = (
         scratch.edit(claim=Score(0, 0), counting=Icon.BULL),
         Say(str(Score(0, 0))),
     )
-    return [
-        Widget(key=f"type {key}", shortcuts=(key,), action=does, sound="digit")
-        for key, does in actions.items()
-    ]
+    return unseen_keys(actions)

@@ -225,7 +225,9 @@ def windowless_base() -> ShowBase:
     options = ("window-type none", "notify-level fatal", "model-cache-dir", "loader-support-entry-points 0")
     core.load_prc_file_data("", "\n".join(options))
     base = _Base()
-    base.task_mgr.remove("igLoop")  # the canvas decides when to draw
+    # The canvas decides when to draw, and the rest would only cost time while the game is at rest.
+    for task in ("igLoop", "resetPrevTransform", "ivalLoop", "collisionLoop", "audioLoop"):
+        base.task_mgr.remove(task)
     return base
 
 

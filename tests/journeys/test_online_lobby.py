@@ -17,7 +17,9 @@ TARGET = "Room code or address"
 
 
 def test_a_nearby_game_is_joined_without_typing_and_starts_when_both_are_ready(lan):
-    ada = open_menu(lan.launch("Ada")).press("Host Game").choose("Match", "Best of 3").press("Start")
+    ada = (
+        lan.launch("Ada").press("Network Play").press("Host Game").choose("Match", "Best of 3").press("Start")
+    )
     assert ada.status == "Waiting for a friend to join…"
     ada.press("Copy").press(f"Copy {ada.address}")
     assert ada.effects(Copy) == [Copy(ada.code), Copy(f"127.0.0.1:{ada.state.settings.port}")]

@@ -59,7 +59,7 @@ def _seat(ctx: Context, edition: Edition[Any, Any], seat: Seat) -> Widget:
     if chair.presence is Presence.DROPPED:
         state = ("Connection lost", "warning", "warning")
     words = column(caption(who), heading(name, 32, f"{colour}.text"), row(badge(*state)), gap=4, grow=1)
-    body = row(figure(ctx, edition, seat, colour, _FIGURE), words, gap=24, pad=(8, 0))
+    body = row(figure(ctx, edition, seat, colour, _FIGURE), words, gap=24, pad=(8, 8))
     return player_card(f"seat {seat}", f"{name}, {who}, {colour}: {state[0]}", colour, chair.ready, body)
 
 
@@ -69,7 +69,7 @@ def _empty_seat() -> Widget:
     words = column(caption("Guest"), heading("Empty seat", 32, "muted"), row(_dots()), gap=4, grow=1)
     skin = Skin("well", "border", radius=16)
     return row(
-        vacant, words, key="vacancy", role=Role.ITEM, label="Empty seat", skin=skin, pad=(24, 16), gap=24
+        vacant, words, key="vacancy", role=Role.ITEM, label="Empty seat", skin=skin, pad=(24, 24), gap=24
     )
 
 
@@ -88,7 +88,7 @@ def invitation(status: LinkStatus, server: Address | None) -> Widget:
         f"It works for anyone whose room server is {server}." if on_server else "It works on this network."
     )
     return section(
-        "Room code",
+        "Your room code",
         "people",
         row(tiles, copy, gap=16),
         *addresses or [text(reach, ink="muted")],

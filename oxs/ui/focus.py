@@ -36,7 +36,7 @@ def neighbour(elements: Iterable[Element], current: Element, direction: str) -> 
         if ahead < -1 or (across and aside > (0 if current.widget.role is Role.CELL else ahead + 24)):
             continue
         distance = ahead + aside * (2 if across else 0.5) + abs(there.centre[1] - here.centre[1]) / 50
-        cost = (not inside, bool(across and aside), distance)
+        cost = (current.scroller is not None and not inside, bool(across and aside), distance)
         if cost < least:
             best, least = element, cost
     return best

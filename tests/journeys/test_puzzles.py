@@ -83,5 +83,5 @@ def test_the_daily_puzzle_comes_first_and_keeps_a_streak(puzzles, tmp_path):
 def test_the_list_and_the_next_puzzle_skip_what_is_solved(game):
     for puzzle in puzzles_of(Grade.LESSON) + puzzles_of(Grade.EASY)[1:3]:
         game.state.store.puzzles.mark_solved(puzzle.id)
-    game.do(Push(PuzzleList())).press("Puzzle 1").press("Next puzzle")
+    game.press("Puzzles").press("Puzzle 1").press("Next puzzle")
     assert "Easy puzzle 4" in game.words

@@ -31,7 +31,8 @@ def commentary(
         shares = (_accuracy(known, dress, players, seat) for seat in SEATS)
         story = column(caption("Best moves"), *shares, gap=8) if known.complete else None
     else:
-        story = _turning_point(known, dress, show)
+        story = _turning_point(known, dress)
+    elsewhere = turn.index if turn and not on_the_turn else None
     return side_panel(
         "Commentary",
         note(warning, "warning", "clock") if warning else None,
@@ -40,6 +41,7 @@ def commentary(
         story,
         None if known.complete else progress,
         gap=12,
+        pinned=None if elsewhere is None else button("Show it", show(elsewhere), "star"),
     )
 
 
@@ -61,15 +63,12 @@ def _comment(
     )
 
 
-def _turning_point(known: Findings, dress: Dress, show: Callable[[int], Action]) -> Widget | None:
+def _turning_point(known: Findings, dress: Dress) -> Widget | None:
     turn = known.turning_point
     if turn is None:
         return None
-    sentence = prose(in_dress(dress, turn.sentence))
-    if turn.index is None:
-        return column(caption("No turning point"), sentence, gap=8)
-    going = button("Show it", show(turn.index), "star")
-    return column(caption(f"Turning point: move {turn.index + 1}"), sentence, going, gap=8)
+    title = "No turning point" if turn.index is None else f"Turning point: move {turn.index + 1}"
+    return column(caption(title), prose(in_dress(dress, turn.sentence)), gap=8)
 
 
 def _accuracy(known: Findings, dress: Dress, players: tuple[Player, Player], seat: Seat) -> Widget:

@@ -7,8 +7,8 @@ from oxs.ai.noughts.review import MoveReview, Review, TurningPoint
 from oxs.rules.work import Job
 from oxs.screens.noughts.marks import MARK_SIGNS, PENDING, Sign
 
-# Each batch costs a frame and a layout, so one move at a time would take longer than the search does.
-_BATCH = 4
+# Showing what is new costs a layout, so the search first goes on for this many of its steps.
+_STEPS_A_BATCH = 40
 
 
 @dataclass(frozen=True)
@@ -35,8 +35,21 @@ class Findings:
         return MARK_SIGNS[self.moves[index].mark] if index in self.moves else PENDING
 
     def extended(self) -> Job["Findings"]:
-        moves = dict(self.moves)
-        unknown = range(len(self.review.round.moves) - len(moves))
-        for index in reversed(unknown[-_BATCH:]):
-            moves[index] = yield from self.review.move(index)
+        """With at least one more move, unless it is complete."""
+        moves, spent = dict(self.moves), 0
+        unknown = list(range(len(self.review.round.moves) - len(moves)))
+        while unknown and spent < _STEPS_A_BATCH:
+            move, steps = yield from _counting(self.review.move(unknown.pop()))
+            moves[move.index] = move
+            spent += steps
         return Findings(self.review, moves)
+
+
+def _counting(job: Job[MoveReview]) -> Job[tuple[MoveReview, int]]:
+    steps = 0
+    try:
+        while True:
+            yield next(job)
+            steps += 1
+    except StopIteration as stop:
+        return stop.value, steps

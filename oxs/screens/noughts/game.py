@@ -55,10 +55,12 @@ class NoughtsGame(TableScreen):
 
     def view(self, ctx: Context) -> Widget:
         match, dress = match_of(ctx), dress_of(ctx)
-        side = min(ctx.height - _BARS_HEIGHT - 32 * (ctx.settings.text_size - 1), ctx.width * 0.45) // 8 * 8
+        headroom = (ctx.height - _BARS_HEIGHT - 32 * (ctx.settings.text_size - 1)) // 8 * 8
+        side = min(headroom, ctx.width * 0.45 // 8 * 8)
+        height = round(min(headroom, side * 1.15) * 1.04)
 
         def flank(*children: Widget | None) -> Widget:
-            return column(*children, gap=16, grow=1, max_width=_SIDE_WIDTH, height=round(side * 1.04))
+            return column(*children, gap=16, grow=1, max_width=_SIDE_WIDTH, height=height)
 
         information = coaching.hint_panel(self.hint) if self.hint else panels.format_panel(ctx, match)
         table = row(

@@ -3,37 +3,30 @@
 from dataclasses import dataclass
 
 from oxs.ai.noughts.review import Review
-from oxs.rules.noughts.board import O, Position, X
+from oxs.rules.noughts.board import O, X
 from oxs.rules.noughts.match import Match, Round
 from oxs.rules.players import Player
 from oxs.screens.common.hints import Control, hints
 from oxs.screens.common.page import title_bar
 from oxs.screens.effects import Push, Work
 from oxs.screens.noughts.aside import Aside
-from oxs.screens.noughts.board import Dress, board_widget
+from oxs.screens.noughts.board import Dress
 from oxs.screens.noughts.commentary import commentary
 from oxs.screens.noughts.findings import Findings
-from oxs.screens.noughts.marks import MARK_SIGNS, VALUE_SIGNS
+from oxs.screens.noughts.marks import VALUE_SIGNS
 from oxs.screens.noughts.panels import round_words
+from oxs.screens.noughts.reviewed import move_key, move_list, reviewed_board
 from oxs.screens.noughts.study import (
-    board_side,
-    cell_ring,
-    cell_sign,
-    in_dress,
-    side_panel,
     study_page,
 )
 from oxs.screens.noughts.try_again import TryAgain
 from oxs.screens.screen import Context
 from oxs.ui.build import CENTRE, but, caption, column, icon, panel, row, text
-from oxs.ui.content import Skin, Weight
-from oxs.ui.controls import TARGET, Look, button, icon_button, toggle
+from oxs.ui.controls import Look, button, icon_button, toggle
 from oxs.ui.effects import Escape, Focus, Say
 from oxs.ui.theme import CLASSIC, SPOOKY, Theme
 from oxs.ui.widget import Action, Role, Widget
 
-_NO_MOVES = "No move was made in this round."
-_CLOSED = "This is a review. Choose Try again from here to play."
 _KEYS = ((Control("V", "X"), "Values"), (Control("T", "Start"), "Try again"))
 
 
@@ -59,14 +52,12 @@ class NoughtsReview(Aside):
 
     def view(self, ctx: Context) -> Widget:
         dress = Dress.of(ctx.theme, (self.players[X].colour, self.players[O].colour))
-        known = self._known
-        right = column(
-            commentary(known, self._shown, dress, self.players, self.waiting, self._jump),
-            self._values_switch(dress),
-            gap=16,
-        )
-        board = self._board(ctx, dress)
-        return study_page(ctx, self._title(), self._moves(ctx, dress), board, right, self._bar(ctx))
+        known, shown = self._known, self._shown
+        moves = move_list(ctx, known, dress, shown, autofocus=self.selected is None)
+        board = reviewed_board(ctx, known, dress, shown, self.values)
+        words = commentary(known, shown, dress, self.players, self.waiting, self._jump)
+        right = column(words, self._values_switch(dress), gap=16)
+        return study_page(ctx, self._title(), moves, board, right, self._bar(ctx))
 
     @property
     def _round(self) -> Round:
@@ -118,56 +109,6 @@ class NoughtsReview(Aside):
         )
         return row(title, pager)
 
-    def _moves(self, ctx: Context, dress: Dress) -> Widget:
-        round_, known, shown = self._round, self._known, self._shown
-
-        def line(index: int, cell: int) -> Widget:
-            sign, on = known.sign(index), index == shown
-            where = round_.board.place_name(cell).capitalize()
-            place = text(
-                where if ctx.wide else where.replace("column", "col"), weight=Weight.SEMIBOLD, fit=True
-            )
-            return row(
-                text(str(index + 1), ink="muted", weight=Weight.SEMIBOLD, at=1, min_width=20),
-                dress.piece(round_.position_after(index).side, 28),
-                column(place, text(sign.word, ink=f"{sign.ink}.text", fit=True), grow=1),
-                icon(sign.icon, f"{sign.ink}.text"),
-                key=_move_key(index),
-                role=Role.BUTTON,
-                label=in_dress(dress, known.name(index)),
-                description="on the board" * on,
-                action=self.change(selected=index),
-                skin=Skin("accent.wash" if on else None, "accent" if on else None, radius=10),
-                pad=(8, 2),
-                gap=8,
-                min_height=TARGET,
-                autofocus=on and self.selected is None,
-                follows_focus=True,
-            )
-
-        lines = [line(index, cell) for index, cell in enumerate(round_.moves)]
-        return side_panel("Moves", *lines or [text(_NO_MOVES, ink="muted")], gap=4)
-
-    def _board(self, ctx: Context, dress: Dress) -> Widget:
-        shown, side = self._shown, board_side(ctx)
-        position = self._round.position_after(shown + 1)
-        played = self._round.moves[shown] if shown >= 0 else None
-        move = self._known.moves.get(shown)
-
-        def annotate(cell: int) -> tuple[Widget, str] | None:
-            if move and cell == played:
-                sign = MARK_SIGNS[move.mark]
-                return cell_ring(position, side, sign.ink, sign.icon), move.mark
-            if move and self.values and cell in move.values:
-                sign = VALUE_SIGNS[move.values[cell]]
-                said = f"{sign.word.lower()} for {dress.names[move.seat]}"
-                return cell_sign(sign, worded=_roomy(ctx, position)), said
-            return None
-
-        return board_widget(
-            position, dress, side, None, closed=_CLOSED, last_move=played, annotate=annotate, autofocus=False
-        )
-
     def _values_switch(self, dress: Dress) -> Widget:
         switch = toggle("Cell values", self.values, lambda on: self.change(values=on))
         side = dress.names[self._round.position_after(max(0, self._shown)).side]
@@ -191,7 +132,7 @@ class NoughtsReview(Aside):
         )
 
     def _jump(self, index: int) -> Action:
-        return self.change(selected=index), Focus(_move_key(index))
+        return self.change(selected=index), Focus(move_key(index))
 
     def _step(self, index: int, pressed: str) -> Action:
         """Focus passes through the move's line only to scroll it into view."""
@@ -231,12 +172,3 @@ class NoughtsReview(Aside):
             gap=16,
             pad=(8, 8),
         )
-
-
-def _move_key(index: int) -> str:
-    return f"move {index + 1}"
-
-
-def _roomy(ctx: Context, position: Position) -> bool:
-    """Whether a cell holds a word under its icon."""
-    return board_side(ctx) / position.board.size > 88 * ctx.settings.text_size

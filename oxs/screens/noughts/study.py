@@ -16,7 +16,6 @@ from oxs.ui.widget import Action, Role, Widget
 _BARS_HEIGHT = 212  # the title above the board and the buttons below it
 _FLANK_WIDTH = 336
 _LONE_FLANK_WIDTH = 480
-_OVERHANG = 6
 
 
 def board_side(ctx: Context) -> float:
@@ -41,10 +40,13 @@ def study_page(
     return frame(title, table, bar, max_width=side + sum(widths) + 24 * len(widths) + 16)
 
 
-def side_panel(title: str, *children: Widget | None, gap: float = 8) -> Widget:
-    """It takes the height that is left in its flank, and scrolls within it."""
+def side_panel(title: str, *children: Widget | None, gap: float = 8, pinned: Widget | None = None) -> Widget:
+    """It takes the height that is left in its flank, and scrolls within it, above what is `pinned`."""
     body = scroller(title.lower(), *children, gap=gap)
-    return panel(body, key=f"{title.lower()} panel", label=title, pad=(8, 8), grow=1)
+    foot = column(pinned, pad=(8, 8)) if pinned else None
+    return panel(
+        column(body, grow=1), foot, key=f"{title.lower()} panel", label=title, pad=(8, 8), gap=0, grow=1
+    )
 
 
 def headline(icon_name: str, ink: str, words: str, size: float = 20) -> Widget:
@@ -77,17 +79,13 @@ def billboard(ctx: Context, sign: Sign, sentence: str, role: Role, *below: Widge
 
 
 def cell_ring(position: Position, side: float, ink: str, icon_name: str) -> Widget:
-    """Singles a cell out, for `annotate`. The icon hangs over the corner, clear of any piece."""
+    """Singles a cell out, for `annotate`. The icon keeps to the corner, clear of any piece."""
     pitch = side / position.board.size
-    emblem = stack(
-        icon(icon_name, "background", 20),
-        skin=Skin(f"{ink}.text", radius=14, on_tile=True),
-        width=28,
-        height=28,
-        anchor=(0, 0),
-    )
+    size = min(32, round(pitch * 0.24))
+    disc = Skin(f"{ink}.text", radius=size / 2, on_tile=True)
+    emblem = stack(icon(icon_name, "background", size - 6), skin=disc, width=size, height=size, anchor=(0, 0))
     ring = Widget(skin=Skin(None, f"{ink}.text", pitch * 0.13, 3, on_tile=True))
-    return stack(stack(ring, pad=(2, 2)), stack(emblem, pad=(-_OVERHANG, -_OVERHANG)))
+    return stack(stack(ring, pad=(2, 2)), emblem)
 
 
 def cell_sign(sign: Sign, worded: bool) -> Widget:

@@ -138,6 +138,9 @@ def test_a_huge_paste_no_owner_and_an_owner_that_never_answers(field):
     offer(field, b"W" * 3_000_000)
     field.key("shift+Insert")
     field.expect(value="W" * 16)
+    for left in range(15, 9, -1):  # it comes a part in each frame, and xclip serves one taker at a time
+        field.key("BackSpace")
+        field.expect(value="W" * left)
     assert len(clipboard(field)) == 3_000_000  # its owner is not left waiting for us
 
     owner = offer(field, b"late")

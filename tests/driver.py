@@ -4,7 +4,7 @@ from functools import cache
 
 from oxs.app import World
 from oxs.render.fonts import Fonts
-from oxs.screens.effects import Decide
+from oxs.screens.effects import Decide, EndSession, Preview, Unwind, remember
 from oxs.storage.store import Store
 from oxs.systems.system import System
 from oxs.ui.effects import Notify, Say, Sound
@@ -40,6 +40,12 @@ class Driver:
         driver = cls(World(Store(folder), seed, Viewport(*size), fonts(), now=1000.0))
         driver.world.begin(opening)
         return driver.settle()
+
+    def start_afresh(self, folder, **settings):
+        """Back at the main menu with a new data folder, for a process that has its one window already."""
+        self.do((EndSession(forfeit=False), Preview(None), Unwind())).wait(10)
+        self.state.store, self.state.kept = Store(folder), {}
+        return self.do(remember(**settings)).key("a")
 
     def wait(self, seconds=0.0):
         """Moves time on, and lets any search finish."""

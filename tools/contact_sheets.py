@@ -7,7 +7,6 @@ import argparse
 import subprocess
 import sys
 import tempfile
-from dataclasses import replace
 from pathlib import Path
 
 from PIL import Image
@@ -15,8 +14,6 @@ from PIL import Image
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from oxs.app import App, Launch
-from oxs.screens.effects import EndSession, Preview, Unwind
-from oxs.storage.store import Store
 from tests.driver import Driver
 from tests.scenes import tours
 
@@ -51,12 +48,9 @@ def render(args: argparse.Namespace) -> None:
             folder.mkdir(parents=True, exist_ok=True)
             shots = []
             for name in args.tours:
-                game.do((EndSession(forfeit=False), Preview(None), Unwind())).wait(10)
-                app.state.store = store = Store(Path(scratch, scheme, name))
                 worst = {"text_size": 1.5, "name_one": "W" * 16, "name_two": "M" * 16} if args.worst else {}
-                store.save_settings(replace(store.settings, colour_scheme=scheme, **worst))
-                app.state.changed = True
-                for scene in tours()[name](game.key("a")):
+                game.start_afresh(Path(scratch, scheme, name), colour_scheme=scheme, **worst)
+                for scene in tours()[name](game):
                     game.wait().wait(0.35).wait(0.1)
                     shots.append(folder / f"{scene}.png")
                     app.window.save_picture(shots[-1])

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from oxs.components.layer import Layer
 from oxs.ui.colour import Rgba
 
 
@@ -9,6 +10,7 @@ from oxs.ui.colour import Rgba
 class Emitter:
     """Sparks rise from along the `path`; confetti falls from it."""
 
+    layer: Layer
     path: tuple[tuple[float, float], ...]
     colours: tuple[Rgba, ...]
     confetti: bool
@@ -22,4 +24,5 @@ class Emitter:
 class Particle:
     """Its launch values are in the shared batch, where a vertex shader moves it."""
 
+    layer: Layer
     dies_at: float

@@ -110,6 +110,7 @@ def _letters(generated: core.PandaNode, pen: float, pixels: int) -> list[Letter]
             pages = state.get_attrib(core.TextureAttrib)
             assert isinstance(pages, core.TextureAttrib)
             page = pages.get_texture()
+            page.wrap_u = page.wrap_v = core.SamplerState.WM_clamp  # its border would show as a hairline
             numbers = memoryview(geom.get_vertex_data().get_array(0).get_handle().get_data()).cast("f")
             for start in range(0, len(numbers), 20):  # four vertices of x, y, z, u and v
                 xs, _, zs, us, vs = (numbers[start + column : start + 20 : 5] for column in range(5))

@@ -29,20 +29,20 @@ class ParticleSystem(System):
         for layer, effect in state.mail.due:
             if isinstance(effect, Sparks | Confetti):
                 self._add_emitter(layer, effect)
+        showing = state.showing  # a celebration goes with its screen
         for entity, emitter in esper.get_component(Emitter):
             age = min(state.now - emitter.started, emitter.seconds)
             while emitter.emitted < age * emitter.per_second:
                 launch = self._confetto(emitter) if emitter.confetti else self._spark(emitter)
                 self._launch(launch)
-                esper.create_entity(Particle(launch.born + launch.life))
+                esper.create_entity(Particle(emitter.layer, launch.born + launch.life))
                 emitter.emitted += 1
             state.moving = True
-            # A celebration stays with its screen.
-            if age == emitter.seconds or (state.passage and state.passage.leaving):
+            if age == emitter.seconds or emitter.layer not in showing:
                 esper.delete_entity(entity, immediate=True)
         for entity, particle in esper.get_component(Particle):
             state.moving = True
-            if particle.dies_at <= state.now:
+            if particle.dies_at <= state.now or particle.layer not in showing:
                 esper.delete_entity(entity, immediate=True)
 
     def _add_emitter(self, layer: Layer, effect: Sparks | Confetti) -> None:
@@ -51,11 +51,15 @@ class ParticleSystem(System):
         if isinstance(effect, Sparks):
             path = tuple(each.rect.centre for each in map(layer.surface.find, effect.keys) if each)
             colours = (colour(effect.ink).lighter(0.2), colour("gold"))
-            emitter = Emitter(path, colours, False, _SPARKS_A_SECOND * share, state.now, _SPARK_SECONDS)
+            emitter = Emitter(
+                layer, path, colours, False, _SPARKS_A_SECOND * share, state.now, _SPARK_SECONDS
+            )
         else:
             path = ((0, -10), (state.viewport.rect.width, -10))
             rainbow = tuple(map(colour, _RAINBOW))
-            emitter = Emitter(path, rainbow, True, _CONFETTI_A_SECOND * share, state.now, _CONFETTI_SECONDS)
+            emitter = Emitter(
+                layer, path, rainbow, True, _CONFETTI_A_SECOND * share, state.now, _CONFETTI_SECONDS
+            )
         if share and path:
             esper.create_entity(emitter)
 

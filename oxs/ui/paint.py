@@ -37,10 +37,10 @@ class Painter:
         element, widget = self.element, self.element.widget
         shapes = [shape for part in element.parts for shape in self._part(part)]
         shapes += self._scroll_bar()
-        shapes += self._focus_ring()
+        dimming = _DISABLED_OPACITY if widget.disabled and widget.role is not Role.CELL else 1
+        shapes += self._focus_ring(strength=1 / dimming)  # it stays bright on a control that is dimmed
         transform = transform_for(self.pose, element.rect, widget.role, element.entrance, reduced_motion)
-        if widget.disabled and widget.role is not Role.CELL:
-            transform = transform._replace(opacity=transform.opacity * _DISABLED_OPACITY)
+        transform = transform._replace(opacity=transform.opacity * dimming)
         return Drawing(shapes, element.rect.centre, element.clip, transform)
 
     def _part(self, part: Part) -> Iterator[Shape]:
@@ -207,7 +207,7 @@ class Painter:
                 Rect(track.right - 4, top, 4, length), 2, self.theme.colour("outline"), depth=Depth.FRONT
             )
 
-    def _focus_ring(self) -> Iterator[Box]:
+    def _focus_ring(self, strength: float) -> Iterator[Box]:
         if not self.pose.focus:
             return
         widget, rect = self.element.widget, self.element.rect.inset(-4)
@@ -217,4 +217,4 @@ class Painter:
         if isinstance(widget.content, Block):
             rect, radius = rect.inset(widget.content.margin + 1), widget.content.corner / 2 + 3
         colour = self.theme.colour("focus").lighter(0.5 * wave(self.pose.focus_beat)).faded(self.pose.focus)
-        yield Box(rect, radius, CLEAR, colour, 3, depth=Depth.FRONT)
+        yield Box(rect, radius, CLEAR, colour.faded(strength), 3, depth=Depth.FRONT)

@@ -10,8 +10,7 @@ import esper
 from oxs.app import App, Launch
 from oxs.components.visual import Visual
 from oxs.render.batch import Batch
-from oxs.screens.effects import EndSession, Preview, Unwind, remember
-from oxs.storage.store import Store
+from oxs.screens.effects import remember
 from oxs.systems.render import RenderSystem
 from oxs.ui.input import PointerMoved
 from tests.driver import Driver
@@ -61,9 +60,7 @@ def every_scene(folder):
     app, game = launch(folder, size=(640, 360))
     calls = {}
     for name, scenes in tours().items():
-        game.do((EndSession(forfeit=False), Preview(None), Unwind()))
-        app.state.store = Store(folder / name)
-        for scene in scenes(game):
+        for scene in scenes(game.start_afresh(folder / name)):
             game.wait().wait(0.35)
             calls[scene] = app.canvas.draw_calls
     busiest = max(calls, key=calls.get)

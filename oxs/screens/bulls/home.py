@@ -23,12 +23,6 @@ from oxs.ui.widget import Action, Role, Widget
 
 
 @dataclass(frozen=True)
-class BarnSettings(SettingsScreen):
-    def character(self) -> Theme:
-        return BARN
-
-
-@dataclass(frozen=True)
 class BullsHome(Screen):
     def character(self) -> Theme:
         return BARN
@@ -36,7 +30,7 @@ class BullsHome(Screen):
     def view(self, ctx: Context) -> Widget:
         modes = column(scroller("modes", *_modes(ctx), gap=16), grow=1, justify=CENTRE)
         rules = button("Rules", Push(Tutorial()), "book")
-        settings = button("Settings", Push(BarnSettings()), "gear")
+        settings = button("Settings", Push(SettingsScreen(BARN)), "gear")
         return frame(row(_logo(ctx), modes, gap=32, grow=1, align=None), footer(ctx, rules, settings))
 
 

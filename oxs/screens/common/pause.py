@@ -12,10 +12,13 @@ from oxs.screens.screen import Context, Overlay
 from oxs.table.messages import Pause, Resume
 from oxs.ui.build import CENTRE, column, row, text
 from oxs.ui.controls import Look, button
+from oxs.ui.theme import Theme
 from oxs.ui.widget import Action, Widget
 
 
 class Pausable(Protocol):
+    def character(self) -> Theme: ...
+
     def round_in_play(self, ctx: Context) -> bool: ...
 
     def pause_details(self, ctx: Context) -> Widget | None: ...
@@ -44,7 +47,7 @@ class _Pausing(Overlay):
 class Paused(_Pausing):
     def view(self, ctx: Context) -> Widget:
         resume = button("Resume", Send(Resume()), "play", Look.PRIMARY, autofocus=True, shortcuts=("pause",))
-        settings = button("Settings", Push(SettingsScreen()), "gear")
+        settings = button("Settings", Push(SettingsScreen(self.beneath.character())), "gear")
         extra = self.beneath.pause_details(ctx)
         return dialog(
             "Paused", extra, column(resume, settings, gap=8), self._ways_out(ctx), width=520 if extra else 400

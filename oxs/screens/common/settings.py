@@ -12,6 +12,7 @@ from oxs.table.address import parse_address, parse_port
 from oxs.ui.build import but, column, note, row, section
 from oxs.ui.controls import Look, button, choice, field, labelled, slider, toggle
 from oxs.ui.effects import Focus, Notify, Shake, Sound
+from oxs.ui.theme import CLASSIC, Theme
 from oxs.ui.widget import Action, Widget
 
 _SCHEMES = {"default": "Default", "high_contrast": "High Contrast", "spooky": "Spooky"}
@@ -23,9 +24,13 @@ _TEXT_SIZES = {1.0: "100%", 1.25: "125%", 1.5: "150%"}
 class SettingsScreen(Screen):
     """The port and the server are held as typed until Apply. `was_fullscreen` is what Back returns to."""
 
+    theme: Theme = CLASSIC
     port: str | None = None
     server: str | None = None
     was_fullscreen: bool | None = None
+
+    def character(self) -> Theme:
+        return self.theme
 
     def view(self, ctx: Context) -> Widget:
         audio, display, network = self._audio(ctx), self._display(ctx), self._network(ctx)

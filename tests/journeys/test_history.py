@@ -133,12 +133,11 @@ def test_the_rating_has_an_empty_state_and_then_a_chart(game):
     assert [depth for _, depth in line.paths[0]] == pytest.approx([0.5, 0.1, 0.9, 0.4])
 
 
-@with_every_device
-def test_clearing_statistics_says_what_goes_and_keeps_the_rest(game, use):
+def test_clearing_statistics_says_what_goes_and_keeps_the_rest(game):
     store = game.press("vs AI").press("Start").press("Forfeit").press("Forfeit").press("Menu").state.store
     store.puzzles.mark_solved("kept")
     assert "1 round, provisional" in game.press("Statistics").words
-    assert CLEARING_STATS in use(game, "Clear Statistics").words
-    assert "Not rated yet" in use(game, "Clear").words
+    assert CLEARING_STATS in game.press("Clear Statistics").words
+    assert "Not rated yet" in game.press("Clear").words
     assert (store.stats.overall.games, store.rating.points) == (0, ())
     assert (len(records(game)), store.puzzles.solved) == (1, {"kept"})

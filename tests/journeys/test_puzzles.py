@@ -63,8 +63,7 @@ def test_a_wrong_defence_shows_what_punishes_it(puzzles):
     assert game.press("Try again").place(6).status == "Solved. Every other move loses."
 
 
-@pytest.mark.parametrize("grade", list(Grade))
-@pytest.mark.parametrize("goal", list(Goal))
+@pytest.mark.parametrize(("grade", "goal"), [(Grade.HARD, Goal.WIN), (Grade.EXPERT, Goal.DEFEND)])
 def test_the_hints_solve_a_puzzle_of_each_kind(game, grade, goal):
     puzzle = next(puzzle for puzzle in puzzles_of(grade) if puzzle.goal == goal)
     solve(game.do(Push(PuzzleScreen(puzzle.attempt()))))

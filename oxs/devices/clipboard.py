@@ -3,12 +3,10 @@
 import ctypes
 import logging
 import os
-import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
 from threading import Thread
 from typing import Any, Protocol
 
@@ -48,7 +46,7 @@ def _run_briefly(job: Callable[[], None]) -> None:
     def guarded() -> None:
         try:
             job()
-        except (OSError, subprocess.SubprocessError) as error:
+        except OSError as error:
             _log.warning("The clipboard failed: %s", error)
 
     thread = Thread(target=guarded, daemon=True)
@@ -57,17 +55,26 @@ def _run_briefly(job: Callable[[], None]) -> None:
 
 
 def mac_clipboard() -> Clipboard:
-    # A program started from the Finder has no locale, and these two would then speak Mac Roman.
-    env = {**os.environ, "LANG": "en_US.UTF-8", "LC_ALL": "en_US.UTF-8"}
-    run = partial(subprocess.run, env=env, capture_output=True, timeout=5, check=True)
-
     def read() -> str:
-        return run(["pbpaste"]).stdout[: _MOST_CHARACTERS * 4].decode("utf-8", "ignore")
+        return _run_mac("pbpaste", b"")[: _MOST_CHARACTERS * 4].decode("utf-8", "ignore")
 
     def write(text: str) -> None:
-        run(["pbcopy"], input=text.encode("utf-8", "replace"))
+        _run_mac("pbcopy", text.encode("utf-8", "replace"))
 
     return Background(read, write)
+
+
+def _run_mac(program: str, given: bytes) -> bytes:
+    import subprocess  # launch does not wait for it
+
+    # A program started from the Finder has no locale, and these two would then speak Mac Roman.
+    env = {**os.environ, "LANG": "en_US.UTF-8", "LC_ALL": "en_US.UTF-8"}
+    try:
+        return subprocess.run(
+            [program], input=given, env=env, capture_output=True, timeout=5, check=True
+        ).stdout
+    except subprocess.SubprocessError as error:
+        raise OSError(error) from error
 
 
 def windows_clipboard(window: int) -> Clipboard:

@@ -8,6 +8,9 @@ from panda3d import core
 from oxs.ui.focus import DIRECTIONS
 from oxs.ui.input import Key, KeyUp
 
+# By name, because the type stubs take these members for plain numbers.
+_GAMEPAD = core.InputDevice.DeviceClass["gamepad"]
+_ACROSS, _UP = core.InputDevice.Axis["left_x"], core.InputDevice.Axis["left_y"]
 _BUTTONS = {
     "face_a": Key("enter"),
     "face_b": Key("escape"),
@@ -70,8 +73,8 @@ class Gamepad:
     def _read(self, device: core.InputDevice) -> None:
         device.poll()
         self._leaning = self._lean(
-            device.find_axis(core.InputDevice.Axis.left_x).value,
-            -device.find_axis(core.InputDevice.Axis.left_y).value,
+            device.find_axis(_ACROSS).value,
+            -device.find_axis(_UP).value,
         )
         if device.has_button_event():
             batch = device.get_button_events()  # its events point into it, so it must outlive them
@@ -111,12 +114,12 @@ class Ports:
     """The gamepads that are plugged in."""
 
     def __init__(self, base: ShowBase) -> None:
-        self.devices = list(base.devices.get_devices(core.InputDevice.DeviceClass.gamepad))
+        self.devices = list(base.devices.get_devices(_GAMEPAD))
         base.accept("connect-device", self._connect)
         base.accept("disconnect-device", self._disconnect)
 
     def _connect(self, device: core.InputDevice) -> None:
-        if device.device_class == core.InputDevice.DeviceClass.gamepad and device not in self.devices:
+        if device.device_class == _GAMEPAD and device not in self.devices:
             self.devices.append(device)
 
     def _disconnect(self, device: core.InputDevice) -> None:

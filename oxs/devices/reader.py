@@ -30,7 +30,7 @@ class Reader:
         with self._guarded("start"):
             from oxs.devices.reader_nodes import Nodes
 
-            self._nodes = Nodes(window.get_properties().title)
+            self._nodes = Nodes(window.get_properties().get_title())
             self._adapter = self._attach(hidden)
 
     def poll(self) -> tuple[bool, bool]:

@@ -25,7 +25,9 @@ SCENES = {
 
 def won_round(game: Driver) -> None:
     game.press("Local 2-Player").choose("Board", "4×4").choose("Match", "Best of 5").press("Start")
-    game.place(0, 4, 1, 5, 2, 6, 8, 7).press("Next round").place(0, 5, 10, 6, 4, 9, 7, 12, 8, 3).wait(0.5)
+    game.place(0, 4, 1, 5, 2, 6, 8, 7).press("Next round").wait(3).place(0, 5, 10, 6, 4, 9, 7, 12, 8, 3).wait(
+        0.5
+    )
 
 
 def main() -> None:

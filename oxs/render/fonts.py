@@ -1,6 +1,7 @@
 """Shapes and measures text. It needs no window."""
 
 import unicodedata
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -11,6 +12,7 @@ from panda3d import core
 from oxs.assets import asset
 from oxs.render.system_fonts import fonts_that_may_hold
 from oxs.ui.content import SMALLEST_TEXT, Weight
+from oxs.ui.typeset import Measure
 
 _STAND_IN = "•"  # for a character that no font has, in place of the engine's box
 # All but the largest glyphs are made at twice their size, so that they stay sharp between pixels.
@@ -27,7 +29,6 @@ class Letter(NamedTuple):
 
 class Run(NamedTuple):
     letters: tuple[Letter, ...]
-    width: float
     # The engine recycles the glyphs that no geometry refers to.
     keepsakes: tuple[core.PandaNode, ...]
 
@@ -41,31 +42,40 @@ class Fonts:
         self._sized = lru_cache(maxsize=32)(self._make_sized)
         self._home_of = lru_cache(maxsize=2048)(self._find_home)
         self.run = lru_cache(maxsize=768)(self._shape)
-        self.measure = lru_cache(maxsize=4096)(self._measure)
+        self.measure: Measure = lru_cache(maxsize=4096)(self._measure)
 
     def _measure(self, text: str, weight: Weight) -> float:
-        """Advances are not hinted, so one size tells the width at all."""
-        return self._shape(text, SMALLEST_TEXT, weight).width / SMALLEST_TEXT
+        """Advances are not hinted, so one size tells the width at all. New sentences are mostly old words."""
+        if " " in text and text != " ":
+            words = text.split(" ")
+            return sum(self.measure(word, weight) for word in words) + self.measure(" ", weight) * (
+                len(words) - 1
+            )
+        return sum(node.get_width() for node in self._nodes(text, SMALLEST_TEXT, weight))
 
     def _shape(self, text: str, pixels: int, weight: Weight) -> Run:
-        # Controls are markup to the engine, and a lone surrogate aborts the process.
-        printable = (c for c in text if unicodedata.category(c) not in ("Cc", "Cs"))
-        homed = ((self._home_of(c, weight), c) for c in printable)
-        drawable = [
-            (home or self._inter[weight], c if home else _STAND_IN) for home, c in homed if home or _shows(c)
-        ]
         letters: list[Letter] = []
         keepsakes = []
         pen = 0.0
+        for node in self._nodes(text, pixels, weight):
+            keepsakes.append(node.generate())
+            letters += _letters(keepsakes[-1], pen, pixels)
+            pen += node.get_width() * pixels
+        return Run(tuple(letters), tuple(keepsakes))
+
+    def _nodes(self, text: str, pixels: int, weight: Weight) -> Iterator[core.TextNode]:
+        """One for each stretch of the text that one font can draw."""
+        # Controls are markup to the engine, and a lone surrogate aborts the process.
+        printable = (c for c in text if unicodedata.category(c) not in ("Cc", "Cs"))
+        homed = ((self._home_of(c, weight), c) for c in printable)
+        inter = self._inter[weight]
+        drawable = [(home or inter, c if home else _STAND_IN) for home, c in homed if home or _shows(c)]
         for home, members in groupby(drawable, key=lambda pair: pair[0]):
             node = core.TextNode("run")
             node.set_font(self._sized(home, max(1, pixels)))
             node.set_preserve_trailing_whitespace(True)
             node.set_wtext("".join(character for _, character in members))
-            keepsakes.append(node.generate())
-            letters += _letters(keepsakes[-1], pen, pixels)
-            pen += node.get_width() * pixels
-        return Run(tuple(letters), pen, tuple(keepsakes))
+            yield node
 
     def _find_home(self, character: str, weight: Weight) -> Path | None:
         for path in (self._inter[weight], *self._stand_bys):

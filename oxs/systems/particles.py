@@ -8,6 +8,7 @@ import esper
 from oxs.components.layer import Layer
 from oxs.components.particle import Emitter, Particle
 from oxs.components.state import AppState
+from oxs.screens.effects import Agree
 from oxs.systems.system import System
 from oxs.ui.effects import Confetti, Sparks
 from oxs.ui.shapes import Launch, Speck
@@ -30,6 +31,7 @@ class ParticleSystem(System):
             if isinstance(effect, Sparks | Confetti):
                 self._add_emitter(layer, effect)
         showing = state.showing  # a celebration goes with its screen
+        moved_on = bool(state.mail.of(Agree))
         for entity, emitter in esper.get_component(Emitter):
             age = min(state.now - emitter.started, emitter.seconds)
             while emitter.emitted < age * emitter.per_second:
@@ -38,7 +40,7 @@ class ParticleSystem(System):
                 esper.create_entity(Particle(emitter.layer, launch.born + launch.life))
                 emitter.emitted += 1
             state.moving = True
-            if age == emitter.seconds or emitter.layer not in showing:
+            if age == emitter.seconds or emitter.layer not in showing or moved_on:
                 esper.delete_entity(entity, immediate=True)
         for entity, particle in esper.get_component(Particle):
             state.moving = True

@@ -49,7 +49,7 @@ class Element:
     @property
     def scroller(self) -> "Element | None":
         """Itself or the nearest ancestor that has something to scroll."""
-        return next((element for element in (self, *self.ancestors) if element.overflow), None)
+        return self if self.overflow else self.parent and self.parent.scroller
 
     def under(self, x: float, y: float) -> bool:
         return self.rect.contains(x, y) and self.clip.contains(x, y)

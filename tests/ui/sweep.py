@@ -1,7 +1,5 @@
 """What must hold of any screen, at any size and in any theme. Each check yields the faults it finds."""
 
-from itertools import combinations
-
 from oxs.ui.focus import DIRECTIONS, in_tab_order
 from oxs.ui.input import Key
 from oxs.ui.keys import press_key
@@ -24,8 +22,15 @@ def holds(outer, inner):
     )
 
 
-def collide(one, two):
-    return not one.overlap(two).inset(SLACK).empty
+def collisions(boxes):
+    """The pairs of names whose rectangles overlap. Going down the screen spares most comparisons."""
+    boxes = sorted(((name, box) for name, box in boxes if not box.empty), key=lambda pair: pair[1].y)
+    for index, (one, first) in enumerate(boxes):
+        for two, second in boxes[index + 1 :]:
+            if second.y >= first.bottom:
+                break
+            if second.x < first.right and not first.overlap(second).inset(SLACK).empty:
+                yield one, two
 
 
 def geometry_faults(elements, viewport):
@@ -54,13 +59,9 @@ def geometry_faults(elements, viewport):
                 if setting.width > part.inner.width + SLACK or setting.height > part.inner.height + SLACK:
                     yield f"the text {part.content.text!r} is clipped"
                 marks.append((part.content.text, _ink_box(part).overlap(element.clip)))
-    for (one, first), (two, second) in combinations(marks, 2):
-        if collide(first, second):
-            yield f"the texts {one!r} and {two!r} overlap"
-    controls = [element for element in elements if element.widget.role in CONTROLS]
-    for one, two in combinations(controls, 2):
-        if collide(one.rect.overlap(one.clip), two.rect.overlap(two.clip)):
-            yield f"{one.key!r} and {two.key!r} overlap"
+    yield from (f"the texts {one!r} and {two!r} overlap" for one, two in collisions(marks))
+    controls = [(each.key, each.rect.overlap(each.clip)) for each in elements if each.widget.role in CONTROLS]
+    yield from (f"{one!r} and {two!r} overlap" for one, two in collisions(controls))
 
 
 def _ink_box(part):

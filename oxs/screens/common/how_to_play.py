@@ -18,6 +18,7 @@ _KEYS = (
     ("Enter", "Place or select; so does Space"),
     ("Tab", "Next control"),
     ("Esc", "Pause or go back"),
+    ("H", "Hint, against the computer"),
     ("R", "Read the whole board aloud"),
     ("F11", "Fullscreen; so does F"),
 )
@@ -26,6 +27,7 @@ _BUTTONS = (
     ("A", "Place, select, or type in a field"),
     ("LB RB", "Previous and next control"),
     ("B", "Go back"),
+    ("X", "Hint, against the computer"),
     ("Y", "Read the whole board aloud"),
     ("Start", "Pause"),
 )

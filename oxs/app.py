@@ -239,5 +239,7 @@ def run(launch: Launch) -> None:
             app.window.save_picture(launch.screenshot)
         else:
             app.run()
-    finally:
+    except KeyboardInterrupt:
         app.close()
+        raise
+    app.close()  # not after a fault of our own, which must not cost the player a forfeit

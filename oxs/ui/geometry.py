@@ -44,10 +44,6 @@ class Rect(NamedTuple):
         x, y = max(self.x, other.x), max(self.y, other.y)
         return Rect(x, y, min(self.right, other.right) - x, min(self.bottom, other.bottom) - y)
 
-    def union(self, other: "Rect") -> "Rect":
-        x, y = min(self.x, other.x), min(self.y, other.y)
-        return Rect(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
-
     def square(self, share: float = 1.0) -> "Rect":
         """The largest square at the centre, shrunk to `share` of its side."""
         side = min(self.width, self.height) * share

@@ -78,7 +78,6 @@ class _Layout:
         self._uses: dict[str, int] = {}
 
     def place(self, widget: Widget, rect: Rect, clip: Rect, owner: Element, decoration: bool) -> None:
-        rect = rect.square() if widget.square else rect
         inner = rect if widget.pad == (0, 0) else rect.inset(*widget.pad)
         if widget.key or (widget.role is not Role.NONE and not decoration):
             owner = self._add_element(widget, rect, clip, owner)

@@ -82,7 +82,6 @@ class Widget:
     justify: float = 0  # children along the flow
     anchor: tuple[float, float] | None = None  # own place in a stack; None fills it
     even: bool = False  # a column shares its spare height among its children
-    square: bool = False
     scroll: bool = False
     follow_end: bool = False  # stays scrolled to the end as it grows
 
@@ -125,7 +124,6 @@ class Props(TypedDict, total=False):
     justify: float
     anchor: tuple[float, float] | None
     even: bool
-    square: bool
     scroll: bool
     follow_end: bool
     skin: Skin | None

@@ -10,6 +10,7 @@ import struct
 import sys
 import time
 from collections import Counter
+from dataclasses import replace
 from logging.handlers import BufferingHandler
 from random import Random
 
@@ -110,8 +111,7 @@ def against_host(rig, game, count, chance, tally):
 def against_guest(rig, game, count, chance, tally):
     updates = honest_updates(game)
     packed = [wire.update_codec(game).encode(update) for update in updates]
-    opening = raw.opening(updates[3], game)
-    others = [*opening, wire.pack_ping(1, 0), struct.pack("<HI", 9005, 1)]
+    others = [*raw.opening(updates[3], game), wire.pack_ping(1, 0), struct.pack("<HI", 9005, 1)]
     host = RawHost()
     guest = rig.dial(host.address)
     victim = Victim(guest)
@@ -132,6 +132,8 @@ def against_guest(rig, game, count, chance, tally):
 
     line = None
     for _ in range(count):
+        # A guest that redials believes no view older than its last.
+        opening = raw.opening(replace(updates[3], view=guest.view or updates[3].view, events=()), game)
         kind, at = chance.random(), chance.randrange(len(opening))
         if kind < 0.2:
             if line:

@@ -17,7 +17,8 @@ from oxs.table.address import Address, is_code
 from oxs.table.admission import Hello, Reason, TurnedAwayError, is_token
 from oxs.table.games import GAMES
 from oxs.table.link import Ticket
-from oxs.table.messages import Update
+from oxs.table.messages import TableView, Update
+from oxs.table.scrutiny import could_follow
 
 UNREACHABLE = "Could not connect to the host. Check the address and try again."
 TIMED_OUT = "Connection timed out. The host may be unavailable."
@@ -86,10 +87,22 @@ class _PlayerRepository(Repository):
 
 
 class Call:
-    """`address` holds an IP address, so dialling never waits for a resolver. `seated` needs a view."""
+    """`address` holds an IP address, so dialling never waits for a resolver. `seated` needs a view.
 
-    def __init__(self, base: ShowBase, address: Address, hello: Hello, dial_until: float) -> None:
-        self.game = ""
+    `game` and `view` are what is known of the table so far, if anything. The authority must keep to them.
+    """
+
+    def __init__(
+        self,
+        base: ShowBase,
+        address: Address,
+        hello: Hello,
+        dial_until: float,
+        game: str | None,
+        view: TableView[Any, Any] | None,
+    ) -> None:
+        self.game = game or ""
+        self._view = view
         self.ticket: Ticket | None = None
         self.latency: float | None = None
         self.seated = False
@@ -183,6 +196,8 @@ class Call:
             raise WireError("a malformed welcome")
         if game not in GAMES:
             raise TurnedAwayError(Reason.VERSION)
+        if self.game not in ("", game):
+            raise WireError("another game")
         self.game, self._seat = game, seat
         self.ticket = Ticket(self._address.host, self._address.port, code, secret)
 
@@ -190,15 +205,9 @@ class Call:
         if self.ticket is None:
             raise WireError("a view before the welcome")
         update = wire.update_codec(self.game).decode(packed)
-        view = update.view
-        in_lobby = view.match is None and view.outcome is None and not view.awaited and not view.match_number
-        in_play = view.match is not None and view.match_number > 0
-        spans = (view.clock, view.reconnect_left or 0, view.claim_in or 0)
-        if view.seat != self._seat or not 0 <= view.revision < 2**32 or min(spans) < 0:
-            raise WireError("a view that no table makes")
-        if not (in_lobby or in_play):
-            raise WireError("a view that contradicts itself")
-        self.seated = True
+        if update.view.seat != self._seat or not could_follow(GAMES[self.game], self._view, update):
+            raise WireError("an update that no table sends")
+        self._view, self.seated = update.view, True
         return update
 
 

@@ -209,9 +209,8 @@ class RemoteLink:
         self, to: Address, request: Create | Join | Return, patience: float, until: float
     ) -> Frames[Call]:
         """The line must open within `patience` seconds, and the seat be given by the time `until`."""
-        call = self._call = Call(
-            self._base, to, Hello(self._player, self._caller, request), self._now + patience
-        )
+        hello = Hello(self._player, self._caller, request)
+        call = self._call = Call(self._base, to, hello, self._now + patience, self.status.game, self._view)
         try:
             self._listen(call)
             while not call.seated:

@@ -5,12 +5,15 @@ float, str, None, enums, Literals, tuples and other such dataclasses, and raises
 `__post_init__` when it makes no sense. Events go to both seats, so only views may differ between them.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 from random import Random
 from typing import Generic, Literal, Protocol, TypeAlias, TypeVar
 
 Seat: TypeAlias = Literal[0, 1]
 SEATS: tuple[Seat, Seat] = (0, 1)
+MOST_ROUNDS = 1_000_000
 
 Options = TypeVar("Options")
 State = TypeVar("State")
@@ -25,6 +28,20 @@ def other(seat: Seat) -> Seat:
 def with_seat(pair: tuple[T, T], seat: Seat, value: T) -> tuple[T, T]:
     """The pair with one seat's entry replaced."""
     return (value, pair[1]) if seat == 0 else (pair[0], value)
+
+
+class Numbered(Protocol):
+    """A round of either game. `replay` counts those that came before it under the same number."""
+
+    @property
+    def number(self) -> int: ...
+
+    @property
+    def replay(self) -> int: ...
+
+
+def in_order(rounds: Iterable[Numbered]) -> bool:
+    return all((a.number, a.replay) < (b.number, b.replay) for a, b in pairwise(rounds))
 
 
 class RefusedError(Exception):
@@ -56,7 +73,10 @@ class Step(Generic[State]):
 
 
 class Game(Protocol[Options, State, View]):
-    """`now` is always the table's clock, which stands still during a pause or a reconnection."""
+    """`now` is always the table's clock, which stands still during a pause or a reconnection.
+
+    `awaited` and `outcome` give the same answers for a view as for the state behind it.
+    """
 
     key: str
     reconnect_seconds: float
@@ -88,3 +108,12 @@ class Game(Protocol[Options, State, View]):
 
     def outcome(self, state: State) -> Outcome | None:
         """None until the match is over."""
+
+    def playable_apart(self, options: Options) -> bool:
+        """Whether these options suit players on two machines."""
+
+    def could_show(self, view: View, options: Options, seat: Seat, now: float) -> bool:
+        """Whether a view that came from another machine fits the table that it came with."""
+
+    def could_tell(self, event: Event, view: View) -> bool:
+        """Whether the event could have just led to this view."""

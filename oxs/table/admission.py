@@ -30,6 +30,8 @@ class Create:
     def __post_init__(self) -> None:
         if self.game not in GAMES or not isinstance(self.options, GAMES[self.game].options_type):
             raise ValueError("no such game")
+        if not GAMES[self.game].playable_apart(self.options):
+            raise ValueError("these options are not for online play")
 
 
 @dataclass(frozen=True)

@@ -103,6 +103,10 @@ class TableView(Generic[Options, View]):
     claim_in: float | None
 
     @property
+    def playing(self) -> bool:
+        return self.match is not None and self.outcome is None
+
+    @property
     def paused(self) -> bool:
         return all(chair.wants_pause for chair in self.chairs)
 

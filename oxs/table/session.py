@@ -52,9 +52,10 @@ class Session:
         updates = self.link.poll(now)
         if not updates:
             return None
-        self._received_at = now
-        self.views |= {update.view.seat: update.view for update in updates}
         latest = updates[-1].view
+        if latest is not self.views.get(latest.seat):  # a link that is down refuses with its last view
+            self._received_at = now
+        self.views |= {update.view.seat: update.view for update in updates}
         if self.mode == "network":
             self._acting = latest.seat
         elif self.mode == "local" and latest.awaited:

@@ -226,7 +226,7 @@ class Table(Generic[Options, State, View]):
             deadline = self.game.deadline(self._state)
             if deadline is not None and deadline <= self._clock:
                 self._take(self.game.expire(self._state, self._clock, self._chance))
-        for seat in SEATS:
+        for seat in sorted(SEATS, key=self._dropped_at.__getitem__):  # the first to go is the one to lose
             overdue = now - self._dropped_at[seat] >= self.game.reconnect_seconds
             if overdue and self.chairs[seat].presence == Presence.DROPPED:
                 self._vacate(seat)

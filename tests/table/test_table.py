@@ -127,6 +127,14 @@ def test_the_window_ends_in_a_forfeit_and_no_rematch():
     assert table.free_seat is None
 
 
+def test_of_two_who_never_return_the_first_to_go_loses():
+    table = playing()
+    table.drop(1, 0)
+    table.drop(0, 0.1)
+    table.tick(61)
+    assert table.view(0).outcome == Outcome(0, by_forfeit=True)
+
+
 @pytest.mark.parametrize(("dropped", "wait"), [(True, 10), (False, 120)])
 def test_an_opponent_can_be_forfeited_only_after_waiting(dropped, wait):
     table = playing()

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from random import Random
 
-from oxs.rules.bulls import messages, turns
-from oxs.rules.bulls.match import ROUNDS_KEPT, Format, Match, MatchView
+from oxs.rules.bulls import messages, scrutiny, turns
+from oxs.rules.bulls.match import ROUNDS_KEPT, Format, Match, MatchView, Seating
 from oxs.rules.bulls.messages import Guess, NextRound, Proceed, RoundOpened, SetSecret, Validate
 from oxs.rules.bulls.results import end_round
 from oxs.rules.bulls.round import Ending, Round, Stage
@@ -76,6 +76,12 @@ class Bulls:
 
     def outcome(self, state: Match) -> Outcome | None:
         return state.outcome
+
+    def playable_apart(self, options: Format) -> bool:
+        return options.seating == Seating.ONLINE and not options.league
+
+    could_show = staticmethod(scrutiny.could_show)
+    could_tell = staticmethod(scrutiny.could_tell)
 
 
 BULLS = Bulls()

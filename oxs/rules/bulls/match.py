@@ -24,8 +24,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from oxs.rules.bulls.codes import CODE_LENGTHS
-from oxs.rules.bulls.round import ATTEMPT_LIMIT, MOST_ROUNDS, TURN_SECONDS, Round, Side, Stage
-from oxs.rules.game import SEATS, Outcome, Seat, other
+from oxs.rules.bulls.round import ATTEMPT_LIMIT, TURN_SECONDS, Round, Side, Stage
+from oxs.rules.game import MOST_ROUNDS, SEATS, Outcome, Seat, other
 
 MATCH_LENGTHS = (1, 3, 5)
 HARD_ROWS = 5

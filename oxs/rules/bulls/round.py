@@ -5,14 +5,13 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from oxs.rules.bulls.codes import CODE_LENGTHS, Score, code_problem, score, score_problem
-from oxs.rules.game import SEATS, Outcome, Seat, other
+from oxs.rules.game import MOST_ROUNDS, SEATS, Outcome, Seat, other
 
 ATTEMPT_LIMIT = 15
 TURN_SECONDS = 45.0
 ROUND_POINTS = 1000
 MOST_BONUS = 500
 LIE_PENALTY = 100
-MOST_ROUNDS = 1_000_000
 
 
 class Stage(StrEnum):

@@ -3,7 +3,18 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from oxs.rules.game import SEATS, Command, Event, Outcome, RefusedError, Seat, Step, other, with_seat
+from oxs.rules.game import (
+    SEATS,
+    Command,
+    Event,
+    Outcome,
+    RefusedError,
+    Seat,
+    Step,
+    in_order,
+    other,
+    with_seat,
+)
 from oxs.rules.noughts.board import O, X
 from oxs.rules.noughts.match import ROUNDS_KEPT, Draws, Format, Match, Round
 
@@ -93,6 +104,28 @@ class Noughts:
 
     def outcome(self, state: Match) -> Outcome | None:
         return state.outcome
+
+    def playable_apart(self, options: Format) -> bool:
+        return True
+
+    def could_show(self, view: Match, options: Format, seat: Seat, now: float) -> bool:
+        kept = len(view.finished_rounds)
+        between_rounds = view.round.outcome is not None
+        return (
+            view.format == options
+            and in_order((*view.earlier, view.round))
+            and (view.finished_count == kept or view.finished_count > kept >= ROUNDS_KEPT)
+            and (between_rounds or not (any(view.ready) or view.replay_due))
+            and not all(view.ready)
+        )
+
+    def could_tell(self, event: Event, view: Match) -> bool:
+        match event:
+            case Placed(seat, cell):
+                return view.round.moves[-1:] == (cell,) and view.round.position.owner(cell) == seat
+            case RoundEnded(outcome):
+                return view.round.outcome == outcome
+        return not view.round.moves
 
 
 NOUGHTS = Noughts()

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property, lru_cache
 
-from oxs.rules.game import Outcome, RefusedError, Seat, other
+from oxs.rules.game import MOST_ROUNDS, Outcome, RefusedError, Seat, other
 from oxs.rules.noughts.board import Board, Position
 
 MATCH_LENGTHS = (1, 3, 5, 7)
@@ -12,7 +12,6 @@ MATCH_LENGTHS = (1, 3, 5, 7)
 ROUNDS_KEPT = 100
 # Careful players draw nearly every round on the larger boards, so they are offered a way out.
 REPLAYS_BEFORE_OFFER = 3
-_MOST_ROUNDS = 1_000_000
 
 
 class Draws(StrEnum):
@@ -50,7 +49,7 @@ class Round:
     forfeited_by: Seat | None = None
 
     def __post_init__(self) -> None:
-        if not (1 <= self.number <= _MOST_ROUNDS and 0 <= self.replay <= _MOST_ROUNDS):
+        if not (1 <= self.number <= MOST_ROUNDS and 0 <= self.replay <= MOST_ROUNDS):
             raise ValueError("no such round")
         try:
             _replay(self.board, self.starter, self.moves[: self.board.cell_count + 1])
@@ -89,7 +88,7 @@ class Match:
             raise ValueError("earlier rounds must be few and finished")
         if any(round_.board != self.format.board for round_ in (*self.earlier, self.round)):
             raise ValueError("every round is played on the match's board")
-        if not all(0 <= count <= 2 * _MOST_ROUNDS for count in (*self.half_points, self.finished_count)):
+        if not all(0 <= count <= 2 * MOST_ROUNDS for count in (*self.half_points, self.finished_count)):
             raise ValueError("no such score")
         if self.outcome is not None and self.round.outcome is None:
             raise ValueError("a finished match has no round in play")

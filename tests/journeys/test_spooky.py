@@ -80,3 +80,19 @@ def test_the_theme_can_be_chosen_for_any_board_and_opponent(game):
     game.do(remember(colour_scheme="spooky")).press("vs AI").press("Start").place(4).wait(1)
     assert "Row 2, column 2: ghost" in game.names
     assert game.board.count("O") == 1
+
+
+def test_a_taken_cell_and_a_finished_round_take_no_piece(spooky):
+    assert (spooky.place(0, 0).board, spooky.status) == ("X" + "." * 15, "Player O's turn")
+    assert spooky.place(*GHOST_WINS[1:]).place(15).board == "XXXXOOO" + "." * 9
+
+
+def test_moves_and_the_victory_message_can_be_heard(spooky):
+    spooky.place(0, 4).key("r")
+    assert spooky.told[:2] == [
+        "Player X played ghost at row 1, column 1",
+        "Player O played skull at row 2, column 1",
+    ]
+    assert spooky.told[-1].startswith("Row 1: ghost, empty, empty, empty. Row 2: skull")
+    message = spooky.place(*GHOST_WINS[2:]).state.top.surface.elements["standing"].widget.label
+    assert (spooky.status, spooky.told[-1]) == ("Player X wins", message)

@@ -13,7 +13,7 @@ from oxs.systems.network import NetworkSystem
 from oxs.table.address import Address
 from oxs.table.admission import Reason
 from oxs.table.link import LinkStatus, NearbyGame, Phase
-from oxs.table.messages import Leave, Pause, Ready, Resume
+from oxs.table.messages import Forfeit, Leave, Pause, Ready, Resume
 from oxs.table.table import Table
 from tests.scenes import tour
 
@@ -115,6 +115,16 @@ def hosting(game):
     net.status = connected
     net.friend_sends(Leave())
     yield "opponent left"
+
+
+@tour
+def kept_waiting(game):
+    net = StandIn(game)
+    game.press("Network Play").press("Host Game").choose("Match", "Best of 3").press("Start")
+    net.friend_sits()
+    net.friend_sends(Ready()).press("Ready")
+    net.friend_sends(Forfeit(whole_match=False)).press("Next round").wait(121)
+    yield "kept waiting between rounds"
 
 
 @tour

@@ -27,6 +27,7 @@ from oxs.screens.screen import Context
 from oxs.table.messages import MatchEnded
 from oxs.ui.build import CENTRE, column, note, row, spacer
 from oxs.ui.controls import Look, button, choice
+from oxs.ui.effects import Say
 from oxs.ui.theme import CLASSIC, Theme
 from oxs.ui.widget import Action, Entrance, Widget
 
@@ -116,8 +117,10 @@ class NoughtsGame(TableScreen):
         this_round = (ctx.table.match_number, match.finished_count)
         counted = None if this_round == self.counted else match.round.outcome
         victory = self.victory if outcome.winner is None else reactions.victory_message(ctx, self.victory)
+        winner = "" if outcome.winner is None else ctx.table.name(outcome.winner)
         return (
             reactions.to_result(ctx, match, dress_of(ctx), outcome),
+            Say(victory.replace("{name}", winner)) if victory and winner else None,
             adapt(ctx, counted, match_over=match.outcome is not None),
             self.change(victory=victory, counted=this_round, hint=None),
             self._read_standing(ctx),
@@ -184,7 +187,7 @@ class NoughtsGame(TableScreen):
         review = button(
             "Review", Push(NoughtsReview(match, (first, second))), "search", shortcuts=("v", "pad_x")
         )
-        buttons = (self.menu_button(ctx), spacer(), settle, review, onward)
+        buttons = (self.menu_button(ctx), spacer(), settle or overdue_claim(ctx), review, onward)
         return row(*buttons, key="result bar", gap=16, pad=(8, 8), entrance=Entrance.FADE)
 
 

@@ -10,6 +10,7 @@ from oxs.rules.bulls.codes import Score
 from oxs.rules.bulls.match import Format, Seating
 from oxs.rules.bulls.messages import Guess, NextRound, SetSecret, Validate
 from oxs.storage.stats import Tally
+from oxs.table.messages import Leave, Pause, Ready
 from oxs.ui.effects import Confetti
 from tests.driver import Driver
 from tests.scenes.bulls import enter, home, host
@@ -90,6 +91,31 @@ def test_a_friend_who_never_sets_a_secret_can_be_forfeited(game):
     assert "No guesses were made." in game.press("Review").words
 
 
+def review_a_won_round(game, length):
+    net = host(game, length=length)
+    net.friend_sends(SetSecret("185"))
+    enter(enter(game, "573"), "185")
+    net.friend_sends(Guess("012")).press("Review")
+    return net
+
+
+def test_the_review_tells_of_a_waiting_friend_and_gives_way_to_the_table(game):
+    net = review_a_won_round(game, "Best of 3")
+    assert net.friend_sends(Pause()).screen == "PauseOffered"
+    game.press("Decline").press("Review")
+    assert net.friend_drops().screen == "Reconnecting"
+    net.friend_returns().press("Next round").press("Review")
+    assert net.friend_sends(NextRound()).status == "Player 1, set your secret"
+    game.press("Forfeit").press("Forfeit").press("Review")
+    assert "Ben is ready to play on" in net.friend_sends(NextRound()).words
+
+
+def test_the_review_of_a_match_tells_of_a_rematch_and_outlasts_the_friend(game):
+    net = review_a_won_round(game, "Best of 1")
+    assert "Ben wants a rematch." in net.friend_sends(Ready()).words
+    assert net.friend_sends(Leave()).screen == "BullsReview"
+
+
 @pytest.mark.parametrize(
     ("options", "expected"),
     [
@@ -120,3 +146,14 @@ def test_options_that_do_not_fit_are_named(option, cause):
 
 def test_a_hosted_match_takes_the_same_options():
     assert bulls_format(parse(["host", "--game", "bulls", "--digits", "4"])) == Format(digits=4)
+
+
+def test_a_lost_round_shows_the_code_that_escaped(game):
+    net = host(game, length="Best of 3")
+    net.friend_sends(SetSecret("824"))
+    enter(enter(game, "573"), "123")
+    words = net.friend_sends(Guess("573")).words.replace("\N{NO-BREAK SPACE}", " ")
+    assert "Round lost" in words
+    assert "Their secret was 8 2 4." in words
+    assert game.state.top.surface.elements["backdrop"].widget.skin.fill == "silver.wash"
+    assert ("round_lose" in game.sounds, game.effects(Confetti)) == (True, [])

@@ -1,5 +1,5 @@
 from oxs.rules.bulls.codes import Score
-from oxs.rules.bulls.messages import Guess, SetSecret, Validate
+from oxs.rules.bulls.messages import Guess, NextRound, SetSecret, Validate
 from oxs.screens.bulls.home import BullsHome
 from oxs.screens.effects import Push
 from oxs.table.messages import Ready
@@ -111,7 +111,7 @@ def bulls_computer(game):
 
 @tour
 def bulls_online(game):
-    net = host(game, "Hard")
+    net = host(game, "Hard", "Best of 3")
     enter(game, "573").wait(121)
     yield "bulls waiting for a secret"
     net.friend_sends(SetSecret("185"))
@@ -121,3 +121,6 @@ def bulls_online(game):
     yield "bulls waiting for a guess"
     net.friend_sends(Guess("537")).wait(38)
     yield "bulls online validation"
+    game.press("Forfeit").press("Forfeit").press("Review")
+    net.friend_sends(NextRound())
+    yield "bulls review with a friend waiting"

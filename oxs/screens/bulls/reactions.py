@@ -10,13 +10,12 @@ from oxs.rules.bulls.messages import (
 )
 from oxs.rules.bulls.round import Stage
 from oxs.rules.game import Event, Outcome
-from oxs.rules.work import Job
 from oxs.screens.bulls.console import CUT
 from oxs.screens.bulls.interludes import correction
 from oxs.screens.bulls.results import story
 from oxs.screens.bulls.scratch import match_of
+from oxs.screens.common.later import later
 from oxs.screens.common.verdict import is_good_news, verdict_sound
-from oxs.screens.effects import Work
 from oxs.screens.screen import Change, Context
 from oxs.table.messages import MatchEnded
 from oxs.ui.effects import Confetti, Notify, Rumble, Say, Shake, Sound
@@ -55,7 +54,7 @@ def _to_score(ctx: Context, scored: Scored) -> Action:
     if match.round.outcome or not (match.format.shared or scored.seat == match.seat):
         return said, late, None if match.round.outcome else Sound("place")
     pops = (
-        _later(f"pop {place}", place * _POP_SECONDS, (Sound(kind), Change({"popped": place + 1})))
+        later(place * _POP_SECONDS, (Sound(kind), Change({"popped": place + 1})), f"pop {place}")
         for place, kind in enumerate(scored.row.score.icons(len(scored.row.guess)))
     )
     return said, late, Rumble(0.25, 0.06), Change({"popped": 0}), *pops
@@ -65,7 +64,7 @@ def _to_lie(ctx: Context, lie: CaughtLying) -> Action:
     match = match_of(ctx)
     if not match.format.shared and lie.seat != match.seat:
         return Notify(f"{ctx.table.name(lie.seat)} scored your guess wrongly, and it was put right.")
-    red = Change({"caught": True}), _later("red", _RED_SECONDS, Change({"caught": False}))
+    red = Change({"caught": True}), later(_RED_SECONDS, Change({"caught": False}), "red")
     return Sound("error"), Rumble(0.9, 0.4), Shake(TABLE), red, _tell(ctx, correction(lie.actual))
 
 
@@ -79,11 +78,3 @@ def _to_result(ctx: Context, outcome: Outcome) -> Action:
 def _tell(ctx: Context, words: str) -> Action:
     """A feedback stage shows the news itself. Without one it needs a notice."""
     return Say(words) if match_of(ctx).round.stage is Stage.FEEDBACK else Notify(words)
-
-
-def _later(name: str, seconds: float, action: Action) -> Work:
-    return Work(_no_job, lambda _: action, name, seconds)
-
-
-def _no_job() -> Job[None]:
-    yield

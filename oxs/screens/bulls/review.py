@@ -14,9 +14,10 @@ from oxs.screens.bulls.boards import attempts_of, guess_cells
 from oxs.screens.bulls.format import round_words
 from oxs.screens.bulls.pieces import Tile, avatar, code_tiles, counted, spoken
 from oxs.screens.bulls.results import story
+from oxs.screens.common.aside import Aside
 from oxs.screens.common.page import page, side_by_side
 from oxs.screens.effects import Work
-from oxs.screens.screen import Context, Screen
+from oxs.screens.screen import Context
 from oxs.ui.build import caption, column, heading, note, panel, row, text
 from oxs.ui.content import Bar, Skin, Weight
 from oxs.ui.controls import icon_button
@@ -26,7 +27,7 @@ from oxs.ui.widget import Action, Role, Widget
 
 
 @dataclass(frozen=True)
-class BullsReview(Screen):
+class BullsReview(Aside):
     """`match` has at least one finished round. `back` counts rounds from its last.
 
     `findings` holds each seat's reviewed guesses, by attempt, once they are worked out.
@@ -48,7 +49,9 @@ class BullsReview(Screen):
         buttons: tuple[Widget, ...] = ()
         if len(self.match.finished_rounds) > 1:
             buttons = (self._turn("Previous round", 1, "back"), self._turn("Next round", -1, "forward"))
-        return page(ctx, "Review", "search", body, buttons=buttons, subtitle=self._subtitle(self.back))
+        waiting = note(self.waiting, "warning", "clock") if self.waiting else None
+        subtitle = self._subtitle(self.back)
+        return page(ctx, "Review", "search", waiting, body, buttons=buttons, subtitle=subtitle)
 
     def _round(self, back: int) -> Round:
         return self.match.finished_rounds[-1 - back]

@@ -5,8 +5,9 @@ from oxs.screens.effects import Work
 from oxs.ui.widget import Action
 
 
-def later(seconds: float, action: Action) -> Work:
-    return Work(_nothing, lambda _: action, not_before=seconds)
+def later(seconds: float, action: Action, name: str = "") -> Work:
+    """It takes the place of any work of the same name."""
+    return Work(_nothing, lambda _: action, name, seconds)
 
 
 def _nothing() -> Job[None]:

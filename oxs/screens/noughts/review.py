@@ -6,10 +6,10 @@ from oxs.ai.noughts.review import Review
 from oxs.rules.noughts.board import O, X
 from oxs.rules.noughts.match import Match, Round
 from oxs.rules.players import Player
+from oxs.screens.common.aside import Aside
 from oxs.screens.common.hints import Control, hints
 from oxs.screens.common.page import title_bar
 from oxs.screens.effects import Push, Work
-from oxs.screens.noughts.aside import Aside
 from oxs.screens.noughts.board import Dress
 from oxs.screens.noughts.commentary import commentary
 from oxs.screens.noughts.findings import Findings

@@ -9,9 +9,9 @@ from oxs.ai.noughts.solver import Score, Solver, Value
 from oxs.rules.game import other
 from oxs.rules.noughts.board import O, Position, X
 from oxs.rules.players import Player
+from oxs.screens.common.aside import Aside
 from oxs.screens.common.page import footer, title_bar
 from oxs.screens.effects import Decide, Work
-from oxs.screens.noughts.aside import Aside
 from oxs.screens.noughts.board import Dress, board_widget
 from oxs.screens.noughts.marks import PENDING, VALUE_SIGNS, Sign
 from oxs.screens.noughts.study import billboard, board_side, landing, placing, study_page

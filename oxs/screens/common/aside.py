@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 
 from oxs.rules.game import other
-from oxs.rules.noughts.match import Match
 from oxs.screens.common.table_screen import TableScreen
 from oxs.screens.effects import Unwind
 from oxs.screens.screen import Context, Screen
@@ -22,13 +21,13 @@ class Aside(Screen):
         # It goes by the view, since a reconnection replays no events.
         session = ctx.open_session
         match = ctx.table.match if session and session.mode == "network" and session.views else None
-        if not isinstance(match, Match):
+        if match is None:
             return None
         if match.round.outcome is None:
             return Unwind(TableScreen), Notify("The next round has begun.")
         if match.outcome is None and _interrupted(ctx):
             return Unwind(TableScreen)
-        waiting = _waiting(ctx, match)
+        waiting = _waiting(ctx, match.ready)
         if waiting == self.waiting:
             return None
         return self.change(waiting=waiting), Notify(waiting) if waiting else None
@@ -40,9 +39,9 @@ def _interrupted(ctx: Context) -> bool:
     return dropped or any(chair.wants_pause for chair in table.chairs)
 
 
-def _waiting(ctx: Context, match: Match) -> str:
+def _waiting(ctx: Context, ready: tuple[bool, bool]) -> str:
     rival = other(ctx.table.seat)
     name = ctx.table.name(rival)
-    if match.outcome:
+    if ctx.table.outcome:
         return f"{name} wants a rematch." if ctx.table.chairs[rival].ready else ""
-    return f"{name} is ready to play on, and can claim the match after two minutes." * match.ready[rival]
+    return f"{name} is ready to play on, and can claim the match after two minutes." * ready[rival]

@@ -41,6 +41,8 @@ def test_two_windows_play_through_a_minimised_host_and_a_killed_guest(tmp_path):
         play(guest, "Down", "Return")
         host.expect(board="X..O.....")
         host.xdotool("windowactivate", "--sync", host.window)
+        host.xdotool("windowsize", host.window, 40, 30)
+        host.expect(size=[40, 30], screen="NoughtsGame")
 
         guest.process.kill()
         host.expect(screen="Reconnecting")

@@ -250,3 +250,57 @@ def test_a_league_fixture_keeps_its_draw_and_returns_to_the_table(game):
     assert (game.status, game.focus) == ("Draw", "Continue")
     assert not {"Rematch", "Menu"} & set(game.names)
     assert game.key("enter").screen == "Dashboard"
+
+
+def test_the_home_page_leads_to_every_mode_and_back(game):
+    game.press("Bulls & Cows")
+    for name in ("Pass & Play", "Vs Friend", "Tournament", "Vs Computer", "Rules", "Settings"):
+        assert game.press(name).all(Role.HEADING)[0].widget.label == name
+        assert game.key("escape").screen == "BullsHome"
+
+
+def test_the_rules_work_through_an_example(game):
+    assert "The 5: Cow." in home(game).press("Rules").words
+    steps = [each.widget.label.partition(".")[0] for each in game.press("Next").all(Role.ITEM)]
+    assert steps == [
+        "Their secret is 1 8 5",
+        "2 3 4: 0 bulls, 0 cows",
+        "1 2 3: 1 bull, 0 cows",
+        "1 5 8: 1 bull, 2 cows",
+        "1 8 5: 3 bulls, 0 cows",
+    ]
+    assert "Equal turns" in game.press("Next").words
+    assert game.press("Done").screen == "BullsHome"
+
+
+def test_the_header_and_the_cards_show_the_round_the_mode_and_the_score(game):
+    hide(start(game, Match="Best of 3", Mode="Hard"), "573", "185").press("Forfeit").press("Forfeit")
+    words = game.press("Next round").words
+    for line in ("Round 2 · Best of 3", "Hard mode", "Player 1: 0 rounds won", "Player 2: 1 round won"):
+        assert line in words
+
+
+def test_easy_keeps_every_row_and_scrolls_to_the_newest(game):
+    guesses = ["024", "246", "469", "690", "902", "042", "264", "496"]
+    easy_turns(hide(start(game), "573", "185"), *(guess for guess in guesses for _ in range(2)))
+    assert [label[:5] for label in rows(game, 0)] == [" ".join(guess) for guess in guesses]
+    newest = next(each for each in game.all(Role.ITEM) if each.widget.description == "Attempt 8")
+    assert newest.scroller.offset == newest.scroller.overflow > 0
+
+
+def test_a_won_round_shows_the_code_the_attempts_and_the_points(game):
+    hide(start(game, Match="Best of 3"), "573", "185")
+    easy_turns(game, "123", "012", "185", "012")
+    for line in ("Round won!", "Player 1 found 1 8 5 in 2 attempts.", "Round won: Player 1, +1,000"):
+        assert line in game.words.replace("\N{NO-BREAK SPACE}", " ")
+    assert "Speed bonus: Player 1, +" in game.words
+    assert game.state.top.surface.elements["backdrop"].widget.skin.fill == "win.wash"
+    assert (len(game.effects(Confetti)), game.sounds.count("round_win")) == (1, 1)
+
+
+def test_statistics_have_a_section_for_bulls_and_cows(game):
+    easy_turns(hide(start(game), "573", "185"), "123", "012", "185", "012").press("Menu").press("Statistics")
+    noughts, bulls = game.words.split("Bulls & Cows", 1)
+    assert "Local: Wins 0" in noughts
+    assert "Local: Wins 1" in bulls
+    assert "Fewest attempts: 2" in bulls

@@ -78,6 +78,11 @@ def test_what_is_typed_wrongly_is_explained_and_kept(game):
     assert (game.screen, game.focus) == ("HostSetup", "Room server")
 
 
+def test_the_same_seed_gives_another_room_code(lan):
+    ada, ben = lan.launch("Ada", "host"), lan.launch("Ben", "host")
+    assert "" != ada.code != ben.code != ""
+
+
 def test_a_port_in_use_offers_a_free_one(lan):
     ada = lan.launch("Ada", "host")
     port = ada.address.rpartition(":")[2]

@@ -7,7 +7,7 @@ from oxs.ui.theme import CLASSIC, SPOOKY, theme_for
 
 
 def as_seen(colour, share_of_red):
-    """Without red or without green cones, red and green merge into one yellow (Viénot et al., 1999)."""
+    """Without red or without green cones, red and green merge into one yellow."""
     red, green, blue = (channel**2.2 for channel in colour[:3])
     yellow = share_of_red * red + (1 - share_of_red) * green
     return yellow ** (1 / 2.2), blue ** (1 / 2.2)

@@ -139,3 +139,13 @@ def test_an_adaptive_streak_runs_across_matches():
     for _ in range(3):
         adaptive = adaptive.after_round(True).between_matches()
     assert adaptive.level == Level.HARD
+
+
+@pytest.mark.system  # too long for the quick tests
+@pytest.mark.parametrize("seat", [X, O])
+def test_hard_loses_about_one_round_in_ten_to_perfect_on_3x3(seat):
+    levels = (Level.HARD, Level.PERFECT) if seat == X else (Level.PERFECT, Level.HARD)
+    chance = Random(seat)
+    winners = Counter(play_round(Board(), levels, chance).position.winner for _ in range(200))
+    assert winners[seat] == 0
+    assert 0.05 <= 1 - winners[None] / 200 <= 0.15

@@ -60,3 +60,13 @@ def test_the_last_cell_can_complete_two_lines_and_is_a_win():
 def test_a_move_that_cannot_be_made(cells, cell, why):
     with pytest.raises(RefusedError, match=why):
         Position(Board(), cells, O).play(cell)
+
+
+@pytest.mark.parametrize("board", BOARDS, ids=str)
+def test_every_line_wins_for_either_side_with_its_last_piece_and_no_sooner(board):
+    for line in board.lines:
+        for side, mark in ((X, "X"), (O, "O")):
+            cells = "".join(mark if cell in line[1:] else "." for cell in range(board.cell_count))
+            before = Position(board, cells, side)
+            after = before.play(line[0])
+            assert (before.finished, after.winner, after.winning_lines) == (False, side, (line,))

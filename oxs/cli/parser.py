@@ -2,6 +2,7 @@
 
 import argparse
 import ipaddress
+import os
 import re
 import sys
 from collections.abc import Callable, Sequence
@@ -13,6 +14,8 @@ from oxs.table.address import parse_port
 
 _SMALLEST_SIDE, _LARGEST_SIDE = 160, 8192
 _COMMON = ("fullscreen", "size", "data_dir", "seed", "bind", "screenshot")
+_COMMANDS = ("play", "host", "join", "serve", "solve", "stats", "settings", "web")
+_SWITCHES = ("--fullscreen", "--windowed", "--hard", "--best", "--version", "--help", "-h")
 
 
 class Parser(argparse.ArgumentParser):
@@ -23,10 +26,20 @@ class Parser(argparse.ArgumentParser):
 def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     arguments = sys.argv[1:] if arguments is None else arguments
     parser = _build(serving="serve" in arguments)
-    args = parser.parse_args(arguments)
+    args = parser.parse_args(_command_first(arguments))
     for name in _COMMON:
         vars(args).setdefault(name, None)
     return args
+
+
+def _command_first(arguments: Sequence[str]) -> list[str]:
+    """argparse knows a command's own options only after its name."""
+    words, place = list(arguments), 0
+    while place < len(words) and words[place].startswith("-"):
+        place += 1 if words[place] in _SWITCHES or "=" in words[place] else 2
+    if place < len(words) and words[place] in _COMMANDS:
+        words.insert(0, words.pop(place))
+    return words
 
 
 def _build(serving: bool) -> Parser:
@@ -70,13 +83,13 @@ def _build(serving: bool) -> Parser:
 
 
 def _common_options() -> Parser:
-    # With no defaults, a command's parser cannot wipe out an option that came before the command.
+    # With no defaults, a command's parser cannot wipe out what the main one has read.
     parser = Parser(add_help=False, argument_default=argparse.SUPPRESS)
     add: Callable[..., Any] = parser.add_argument
     add("--fullscreen", action="store_true", help="fill the display, for this run")
     add("--windowed", action="store_false", dest="fullscreen", help="use a window, for this run")
     add("--size", type=_size, metavar="WIDTHxHEIGHT", help="the window's size, for this run")
-    add("--data-dir", type=Path, metavar="DIR", help="where settings, statistics and logs live")
+    add("--data-dir", type=_path, metavar="DIR", help="where settings, statistics and logs live")
     add("--seed", type=int, metavar="N", help="make every choice of chance in play repeatable")
     add(
         "--bind",
@@ -84,7 +97,7 @@ def _common_options() -> Parser:
         metavar="ADDRESS",
         help="listen, and look for games, only on this address",
     )
-    add("--screenshot", type=Path, metavar="FILE", help="draw the first screen to a PNG and exit")
+    add("--screenshot", type=_path, metavar="FILE", help="draw the first screen to a PNG and exit")
     add("--version", action="version", version=f"OXS {__version__}")
     return parser
 
@@ -103,6 +116,11 @@ def _size(typed: str) -> tuple[int, int]:
         limits = f"each side from {_SMALLEST_SIDE} to {_LARGEST_SIDE}"
         raise argparse.ArgumentTypeError(f"{typed!r} is not a size like 1280x720, {limits}")
     return int(match[1]), int(match[2])
+
+
+def _path(typed: str) -> Path:
+    """No shell expands the `~` of `--data-dir=~/oxs`."""
+    return Path(os.path.expanduser(typed))  # noqa: PTH111 (pathlib's raises for an unknown user)
 
 
 def _port(typed: str) -> int:

@@ -1,8 +1,10 @@
 """`oxs stats` and `oxs settings`: print what is in force, and change no file."""
 
+import os
 import sys
 from pathlib import Path
 
+from oxs.errors import FatalError
 from oxs.storage.document import VERSION
 from oxs.storage.settings import write_settings
 from oxs.storage.stats import write_stats
@@ -12,17 +14,23 @@ from oxs.storage.values import Tree
 
 
 def print_stats(folder: Path) -> int:
-    store = Store(folder)
+    store = _open(folder)
     tree: Tree = {"version": VERSION}
     write_stats(tree, store.stats)
     return _report(store, JSON.write(tree))
 
 
 def print_settings(folder: Path) -> int:
-    store = Store(folder)
+    store = _open(folder)
     tree: Tree = {"version": VERSION}
     write_settings(tree, store.settings)
     return _report(store, TOML.write(tree))
+
+
+def _open(folder: Path) -> Store:
+    if os.path.isfile(folder):  # noqa: PTH113 (pathlib's raises where it may not look)
+        raise FatalError(f"{folder} is a file; --data-dir takes the folder that holds it")
+    return Store(folder)
 
 
 def _report(store: Store, text: str) -> int:
@@ -30,7 +38,12 @@ def _report(store: Store, text: str) -> int:
         print(f"oxs: {notice}", file=sys.stderr)
     # TOML is UTF-8 whatever the console's encoding. A Windows bundle may have no console at all.
     if sys.stdout is not None:
-        sys.stdout.flush()
-        sys.stdout.buffer.write(text.encode())
-        sys.stdout.buffer.flush()
+        try:
+            sys.stdout.flush()
+            sys.stdout.buffer.write(text.encode())
+            sys.stdout.buffer.flush()
+        except OSError as error:
+            # Or Python would try the unwritten bytes again as it exits, and complain.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            raise FatalError(f"cannot write the output: {error.strerror}") from None
     return 0

@@ -3,7 +3,6 @@
 Players are numbered by their place in `names`. Fixtures are played in order, and whoever is not in one rests.
 """
 
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, count
@@ -11,7 +10,7 @@ from random import Random
 from typing import TypeAlias
 
 from oxs.rules.game import SEATS, Outcome, RefusedError
-from oxs.rules.players import clean_name
+from oxs.rules.players import clean_name, name_key
 
 FEWEST_PLAYERS = 3
 MOST_PLAYERS = 8
@@ -150,12 +149,6 @@ def repeated_names(typed: Sequence[str]) -> tuple[int, ...]:
     """Which entries repeat an earlier one, so that a screen can point at them."""
     keys = [name_key(name) for name in entered_names(typed)]
     return tuple(index for index, key in enumerate(keys) if key in keys[:index])
-
-
-def name_key(name: str) -> str:
-    """Equal for names that differ only in case, in width or by invisible characters."""
-    folded = unicodedata.normalize("NFKC", name).casefold()
-    return folded if folded.isascii() else "".join(c for c in folded if unicodedata.category(c) != "Cf")
 
 
 def order_of_play(players: int) -> tuple[Pair, ...]:

@@ -3,8 +3,13 @@
 import unicodedata
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Literal, TypeAlias
 
 NAME_LIMIT = 16
+
+# Who the opponent is: someone at this device, the computer, or someone at another.
+Mode: TypeAlias = Literal["local", "ai", "network"]
+MODES: tuple[Mode, ...] = ("local", "ai", "network")
 
 # The text engine reads some controls as markup, and aborts on a lone surrogate.
 _UNPRINTABLE = frozenset({"Cc", "Cs", "Co", "Zl", "Zp"})
@@ -40,6 +45,12 @@ def clean_name(typed: str, default: str) -> str:
     name = unicodedata.normalize("NFC", " ".join("".join(kept).split()))[:NAME_LIMIT].strip()
     visible = any(unicodedata.category(c) not in ("Cf", "Zs") for c in name)
     return name if visible else default
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case, in width or by invisible characters."""
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    return folded if folded.isascii() else "".join(c for c in folded if unicodedata.category(c) != "Cf")
 
 
 def told_apart(newcomer: Player, seated: Player) -> Player:

@@ -7,9 +7,8 @@ from dataclasses import dataclass
 
 from oxs.rules.bulls import match as bulls
 from oxs.rules.game import SEATS
-from oxs.rules.league import name_key
 from oxs.rules.noughts.match import score_text
-from oxs.rules.players import NAME_LIMIT
+from oxs.rules.players import NAME_LIMIT, name_key
 from oxs.screens.common.confirm import Confirm
 from oxs.screens.common.later import later
 from oxs.screens.common.page import footer, frame, title_bar

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from oxs.rules.players import Mode
 from oxs.screens.common.confirm import Confirm
 from oxs.screens.common.page import page, side_by_side
 from oxs.screens.effects import Push, Save
@@ -9,7 +10,7 @@ from oxs.screens.history import History
 from oxs.screens.rating_chart import rating_section
 from oxs.screens.screen import Context, Screen
 from oxs.storage.rating import RatingPoint
-from oxs.storage.stats import BullsStats, Mode, Stats, Tally
+from oxs.storage.stats import BullsStats, Stats, Tally
 from oxs.storage.store import CLEARING_STATS, Store
 from oxs.ui.build import CENTRE, column, heading, row, section, text
 from oxs.ui.content import Skin, Weight

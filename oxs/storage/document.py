@@ -9,8 +9,9 @@ from collections.abc import Callable
 from copy import deepcopy
 from typing import Generic, TypeAlias, TypeVar
 
-from oxs.storage import disk, values
-from oxs.storage.disk import DamagedError, Folder
+from oxs.storage import disk, encodings, values
+from oxs.storage.disk import DamagedError
+from oxs.storage.folder import Folder
 from oxs.storage.syntax import JSON, Parsed, Syntax
 from oxs.storage.values import Complain, Tree
 
@@ -57,15 +58,11 @@ class Document(Generic[T]):
     def change(self, edit: Edit) -> None:
         self._unsaved.append(edit)
         self._cached = None
-        try:
-            with self._folder.locked():
-                self._save()
-        except (OSError, ValueError) as error:
-            self._folder.notice_unsaved(self._name, error)
+        self._folder.save(self._name, self._save)
 
     def _load(self) -> Parsed:
         data = disk.read_bytes(self._path)
-        parsed = Parsed({}) if data is None else self._syntax.parse(disk.decode(data))
+        parsed = Parsed({}) if data is None else self._syntax.parse(encodings.decode(data))
         self._last_good = parsed.tree
         if version_of(parsed.tree) > VERSION:
             self._folder.notice(f"{self._name} is from a newer OXS. It is left as it is, and not saved to.")

@@ -7,13 +7,12 @@ from datetime import datetime
 from functools import lru_cache
 
 from oxs.rules.game import Outcome, Seat
-from oxs.rules.league import name_key
-from oxs.rules.players import Colour, Player, clean_name
+from oxs.rules.players import MODES, Colour, Mode, Player, clean_name, name_key
 from oxs.storage import matches, values
-from oxs.storage.disk import Folder
+from oxs.storage.folder import Folder
 from oxs.storage.journal import Journal
 from oxs.storage.matches import AnyMatch, read_pair
-from oxs.storage.stats import MODES, Mode, Tally
+from oxs.storage.stats import Tally
 from oxs.storage.values import Tree
 
 # A line opens with its game, names and winner, so head-to-head records need read no further.
@@ -97,17 +96,11 @@ class History:
             if records or number == 0:
                 return Page(tuple(records), number, max(1, -(-total // size)), total)
 
-    def head_to_head(self, name: str, rival: str, game: str | None = None) -> Tally:
-        """From `name`'s side, in any seat and letter case. `game` is a game's key, or None for both."""
-        keys = name_key(name), name_key(rival)
-        for rivalry in self.rivalries(game):
-            found, tally = tuple(map(name_key, rivalry.names)), rivalry.tally
-            if found in (keys, keys[::-1]):
-                return tally if found == keys else Tally(tally.losses, tally.wins, tally.draws)
-        return Tally()
-
     def rivalries(self, game: str | None = None) -> tuple[Rivalry, ...]:
-        """Every pair of names that has met, spelt as they last were. Those that have met most come first."""
+        """Every pair of names that has met, spelt as they last were. Those that have met most come first.
+
+        `game` is a game's key, or None for both.
+        """
         heads = Counter(map(_head, reversed(self._journal.lines())))
         pairs: dict[frozenset[str], tuple[tuple[str, str], dict[str | None, int]]] = {}
         for head, count in heads.items():

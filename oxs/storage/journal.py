@@ -9,9 +9,10 @@ import os
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from oxs.storage import disk
-from oxs.storage.disk import DamagedError, Folder
+from oxs.storage import disk, encodings
+from oxs.storage.disk import DamagedError
 from oxs.storage.document import VERSION, version_of
+from oxs.storage.folder import Folder
 from oxs.storage.values import Tree
 
 T = TypeVar("T")
@@ -55,7 +56,7 @@ class Journal(Generic[T]):
     def parse(self, line: bytes, interpret: Callable[[Tree], Part]) -> Part | None:
         """What `interpret` makes of a line, or of the start of one."""
         try:
-            tree = json.loads(disk.decode(line)) if len(line) <= LINE_LIMIT else None
+            tree = json.loads(encodings.decode(line)) if len(line) <= LINE_LIMIT else None
             if not isinstance(tree, dict):
                 raise ValueError("not a record")
             if version_of(tree) <= VERSION:
@@ -67,33 +68,28 @@ class Journal(Generic[T]):
 
     def append(self, tree: Tree) -> None:
         self._unsaved.append(json.dumps({"version": VERSION} | tree, separators=(",", ":")).encode())
-        self._save()
+        self._folder.save(self._name, self._save)
 
     def clear(self) -> None:
         if self._unsaved or disk.stamp(self._path):
             self._unsaved, self._clear_due = [], True
-            self._save()
+            self._folder.save(self._name, self._save)
 
     def _read(self) -> list[bytes]:
         try:
-            return disk.read_lines(self._path, FILE_LIMIT)
+            return encodings.read_lines(self._path, FILE_LIMIT)
         except (DamagedError, OSError) as error:
             self._folder.notice_unread(self._name, error)
             return []
 
     def _save(self) -> None:
         data = b"".join(line + b"\n" for line in self._unsaved)
-        try:
-            with self._folder.locked():
-                if self._clear_due:
-                    disk.write_whole(self._path, data)
-                else:
-                    self._make_appendable()
-                    self._add(data)
-        except OSError as error:
-            self._folder.notice_unsaved(self._name, error)
+        if self._clear_due:
+            disk.write_whole(self._path, data)
         else:
-            self._unsaved, self._clear_due, self._stamp = [], False, None
+            self._make_appendable()
+            self._add(data)
+        self._unsaved, self._clear_due, self._stamp = [], False, None
 
     def _make_appendable(self) -> None:
         try:
@@ -104,8 +100,8 @@ class Journal(Generic[T]):
             return
         with self._path.open("rb") as file:
             opening = file.read(4)
-        if disk.is_wide(opening):
-            disk.write_whole(self._path, disk.as_utf8(self._path.read_bytes()))
+        if encodings.is_wide(opening):
+            disk.write_whole(self._path, encodings.as_utf8(self._path.read_bytes()))
 
     def _add(self, data: bytes) -> None:
         with self._path.open("a+b", buffering=0) as file:
@@ -116,7 +112,7 @@ class Journal(Generic[T]):
             try:
                 while data:
                     data = data[file.write(data) :]
-                os.fsync(file.fileno())
+                disk.sync(file.fileno())
             except OSError:
                 file.truncate(end)
                 raise

@@ -5,8 +5,8 @@ from typing import Any
 
 from oxs.rules.league import Fixture, League, entered_names
 from oxs.storage import matches, values
-from oxs.storage.disk import Folder
 from oxs.storage.document import Document
+from oxs.storage.folder import Folder
 from oxs.storage.matches import AnyFormat
 from oxs.storage.values import Complain, Tree
 

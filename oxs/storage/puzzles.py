@@ -3,8 +3,8 @@
 from datetime import date, timedelta
 
 from oxs.storage import values
-from oxs.storage.disk import Folder
 from oxs.storage.document import Document
+from oxs.storage.folder import Folder
 from oxs.storage.values import Complain, Tree
 
 

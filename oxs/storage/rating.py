@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from oxs.storage import values
-from oxs.storage.disk import Folder
+from oxs.storage.folder import Folder
 from oxs.storage.journal import Journal
 from oxs.storage.values import Tree
 
@@ -27,10 +27,6 @@ class Rating:
     def points(self) -> tuple[RatingPoint, ...]:
         """Oldest first, one for each rated round."""
         return tuple(filter(None, map(self._journal.record, self._journal.lines())))
-
-    @property
-    def latest(self) -> RatingPoint | None:
-        return next(filter(None, map(self._journal.record, reversed(self._journal.lines()))), None)
 
     def add(self, point: RatingPoint) -> None:
         self._journal.append({"date": values.date_text(point.date), "rating": round(point.rating, 2)})

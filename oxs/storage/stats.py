@@ -3,15 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Literal, TypeAlias
 
 from oxs.rules.game import Outcome, Seat
 from oxs.rules.noughts.board import SIZES
+from oxs.rules.players import MODES, Mode
 from oxs.storage import values
 from oxs.storage.values import Complain, Reader, Tree
-
-Mode: TypeAlias = Literal["local", "ai", "network"]
-MODES: tuple[Mode, ...] = ("local", "ai", "network")
 
 _COUNT = values.whole(0)
 _BESTS: dict[str, Reader[float]] = {"fewestAttempts": values.whole(1), "fastestWin": values.number(0)}

@@ -8,10 +8,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from oxs.storage.disk import Folder
+from oxs.rules.players import Mode
 from oxs.storage.document import Document
+from oxs.storage.folder import Folder
 from oxs.storage.settings import Settings, read_settings, write_settings
-from oxs.storage.stats import Mode, Result, Stats, count_bulls_round, count_round, read_stats, write_stats
+from oxs.storage.stats import Result, Stats, count_bulls_round, count_round, read_stats, write_stats
 from oxs.storage.syntax import TOML
 from oxs.storage.values import Tree
 
@@ -46,6 +47,10 @@ class Store:
     def take_notices(self) -> list[str]:
         """What the player should be told since the last call, each in a sentence or two."""
         return self._folder.take_notices()
+
+    def save_owed(self) -> None:
+        """A last try, before quitting, at whatever could not be saved earlier."""
+        self._folder.save_owed()
 
     @property
     def settings(self) -> Settings:

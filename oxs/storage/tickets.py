@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from typing import Any, TypeAlias
 
 from oxs.storage import values
-from oxs.storage.disk import Folder
 from oxs.storage.document import Document
+from oxs.storage.folder import Folder
 from oxs.storage.values import Complain, Tree
 
 Ticket: TypeAlias = Mapping[str, str | int]

@@ -20,6 +20,8 @@ class StorageSystem(System):
                     state.preview = settings
                 case Keep(value):
                     state.kept[type(value)] = value
+        if not state.running:
+            state.store.save_owed()
         for notice in state.store.take_notices():
             _log.warning("%s", notice)
             state.mail.post(state.hud, Notify(notice))

@@ -1,14 +1,13 @@
 """A sitting at one table, as this program sees it: the latest view of each seat played from here."""
 
-from typing import Any, Literal, TypeAlias
+from typing import Any
 
 from oxs.rules.game import Command, Event, Seat, other
+from oxs.rules.players import Mode
 from oxs.table.computer import Computer
 from oxs.table.link import Link
 from oxs.table.messages import TableView
 from oxs.table.table import TOO_LATE
-
-Mode: TypeAlias = Literal["local", "ai", "network"]
 
 
 class Session:

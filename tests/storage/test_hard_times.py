@@ -1,6 +1,8 @@
 """Folders that cannot be written, programs that race, and programs that are killed."""
 
+import errno
 import json
+import os
 import subprocess
 import sys
 import time
@@ -9,7 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from oxs.storage import disk
+from oxs.screens.effects import Quit
+from oxs.storage.folder import Folder
+from oxs.storage.history import Rivalry
 from oxs.storage.stats import Result, Tally
 from oxs.storage.store import Store
 from tests.storage.samples import noughts_record
@@ -72,10 +76,39 @@ def test_what_could_not_be_saved_holds_in_memory_and_is_saved_later(tmp_path):
         assert (each.stats.overall, each.history.page().total) == (Tally(3), 3)
 
 
-def test_a_stuck_program_cannot_stop_play(tmp_path, monkeypatch):
-    monkeypatch.setattr(disk, "LOCK_PATIENCE", 0.01)
+def test_quitting_saves_once_what_could_not_be_saved_earlier(game, monkeypatch):
+    monkeypatch.setattr("oxs.storage.folder.LOCK_PATIENCE", 0)
+    store = game.state.store
+    with Folder(store.folder).locked():
+        store.record_round("local", 3, Result.WIN)
+        store.history.add(noughts_record())
+        store.save_settings(replace(store.settings, port=8000))
+    game.state.mail.post(game.state.hud, Quit())
+    game.world.tick(game.state.now)
+    saved = contents(store.folder)
+    later = Store(store.folder)
+    assert (later.stats.overall, later.history.page().total, later.settings.port) == (Tally(1), 1, 8000)
+    store.save_owed()
+    assert contents(store.folder) == saved
+
+
+@pytest.mark.parametrize(("code", "saved"), [(errno.EINVAL, 1), (errno.ENOTSUP, 1), (errno.EIO, 0)])
+def test_a_drive_that_cannot_sync_is_saved_to_but_a_failing_one_is_not_trusted(
+    tmp_path, monkeypatch, code, saved
+):
+    def refuse(descriptor):
+        raise OSError(code, os.strerror(code))
+
+    monkeypatch.setattr(os, "fsync", refuse)
+    played_once(tmp_path)
     store = Store(tmp_path)
-    with disk.Folder(tmp_path).locked():
+    assert (store.stats.overall.wins, store.history.page().total) == (saved, saved)
+
+
+def test_a_stuck_program_cannot_stop_play(tmp_path, monkeypatch):
+    monkeypatch.setattr("oxs.storage.folder.LOCK_PATIENCE", 0.01)
+    store = Store(tmp_path)
+    with Folder(tmp_path).locked():
         store.record_round("local", 3, Result.WIN)
     assert store.stats.overall == Tally(1)
     assert "another copy" in store.take_notices()[0]
@@ -91,7 +124,8 @@ def test_programs_racing_on_one_folder_lose_no_result(tmp_path):
         print(file=racer.stdin, flush=True)
     assert [racer.communicate()[0] for racer in racers] == ["[]\n"] * 3
     store = Store(tmp_path)
-    assert (store.stats.overall, store.history.head_to_head("Zoë", "Sam")) == (Tally(120), Tally(120))
+    assert store.stats.overall == Tally(120)
+    assert store.history.rivalries() == (Rivalry(("Zoë", "Sam"), Tally(120)),)
 
 
 @pytest.mark.system

@@ -50,9 +50,7 @@ def test_head_to_head_goes_by_name_in_either_seat(tmp_path):
         history.add(noughts_record(*names))
     history.add(bulls_record())
     history.add(noughts_record("SAM", "ZOË", DRAWN))
-    assert history.head_to_head("zoë", "sam") == Tally(3, 1, 1)
-    assert history.head_to_head("Sam", "Zoë", "noughts") == Tally(1, 2, 1)
-    assert history.head_to_head("Sam", "Alex") == Tally()
+    assert history.rivalries("noughts")[0] == Rivalry(("SAM", "ZOË"), Tally(1, 2, 1))
     assert history.rivalries() == (
         Rivalry(("SAM", "ZOË"), Tally(1, 3, 1)),
         Rivalry(("Sam", '"],"winner":1'), Tally(1)),
@@ -80,7 +78,7 @@ def test_a_damaged_record_loses_no_other_and_is_kept(tmp_path, spoil, which):
     store = Store(tmp_path)
     store.history.add(noughts_record(days=3))
     assert (days(store.history.page()), store.history.page().total) == ([3, 2, 1 - which], 3)
-    assert store.history.head_to_head("Zoë", "Sam") == Tally(3)
+    assert store.history.rivalries() == (Rivalry(("Zoë", "Sam"), Tally(3)),)
     assert len(store.take_notices()) == 1
     assert lines[which] in path.read_bytes()
 
@@ -103,7 +101,8 @@ def test_a_file_saved_again_by_an_editor_reads_and_grows(tmp_path, encoding):
     store = Store(tmp_path)
     assert days(store.history.page()) == [1, 0]
     store.history.add(noughts_record(days=2))
-    assert (store.history.head_to_head("Zoë", "Sam"), store.take_notices()) == (Tally(3), [])
+    assert store.history.rivalries() == (Rivalry(("Zoë", "Sam"), Tally(3)),)
+    assert store.take_notices() == []
 
 
 def slots(node):

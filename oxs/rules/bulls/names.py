@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
-from oxs.rules.league import name_key
+from oxs.rules.players import name_key
 
 MOODS = (
     "Bold", "Brainy", "Breezy", "Cheeky", "Clever", "Cosmic", "Crafty", "Dapper", "Dizzy", "Fuzzy",

@@ -66,12 +66,9 @@ class Position:
 
     @cached_property
     def winning_lines(self) -> tuple[Line, ...]:
-        cells = self.cells
-        return tuple(
-            line
-            for line in self.board.lines
-            if cells[line[0]] != EMPTY and all(cells[cell] == cells[line[0]] for cell in line)
-        )
+        board, cells = self.board, self.cells
+        complete = (MARKS[X] * board.line, MARKS[O] * board.line)
+        return tuple([line for line, run in _runs(board.size, board.line) if cells[run] in complete])
 
     @property
     def winner(self) -> Seat | None:
@@ -94,6 +91,12 @@ class Position:
             raise RefusedError("That cell is taken.")
         cells = self.cells[:cell] + MARKS[self.side] + self.cells[cell + 1 :]
         return Position(self.board, cells, other(self.side))
+
+
+@cache
+def _runs(size: int, length: int) -> tuple[tuple[Line, slice], ...]:
+    """A line's cells are evenly spaced, so one slice reads them all."""
+    return tuple((line, slice(line[0], line[-1] + 1, line[1] - line[0])) for line in _lines(size, length))
 
 
 @cache

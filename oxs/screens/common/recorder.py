@@ -1,21 +1,14 @@
 """Stores each finished round once, and each finished match in the history, for either game."""
 
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
+from oxs.rules.game import Numbered
 from oxs.storage.store import Store
 from oxs.table.session import Session
 
 if TYPE_CHECKING:
     from oxs.storage.matches import AnyMatch
-
-
-class Numbered(Protocol):
-    @property
-    def number(self) -> int: ...
-
-    @property
-    def replay(self) -> int: ...
 
 
 Round = TypeVar("Round", bound=Numbered)

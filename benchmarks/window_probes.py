@@ -1,11 +1,11 @@
 """The half of window.py that runs inside the game's process. It imports little, since it is timed too."""
 
+import gc
 import json
 import os
 import sys
 import time
 
-from oxs import app as program
 from oxs.cli.main import main
 
 FRAME = 1 / 60
@@ -57,13 +57,12 @@ def request(app, key):
 def launch(app):
     app.frame()
     assert type(app.state.top.screen).__name__ == "MainMenu"
+    assert app.state.passage is None
     assert app.state.input_held_until <= app.state.now
     return {"ready": time.monotonic()}
 
 
 def frames(app):
-    import gc
-
     import esper
 
     from oxs.cli.opening import opening
@@ -74,6 +73,7 @@ def frames(app):
     app.canvas._engine = TimedEngine(app.canvas._engine)
     play_frames(app, 1)
     gc.freeze()
+    gc.enable()
     costs = {"placing": [], "settled": [], "celebrating": []}
     for _ in range(3):
         for cell in MOVES[:-1]:
@@ -112,6 +112,7 @@ def frames(app):
 def rounds(app):
     from tests.driver import Driver
 
+    gc.enable()
     game, marks = Driver(app.world, app.frame).settle(), []
     for count in range(1, 1001):
         for cell in (0, 3, 1, 4, 2):
@@ -146,9 +147,12 @@ PROBES = {
     "rounds": (rounds, "play local --size 640x360"),
     "waking": (waking, "play local --board 5"),
 }
-real_run = program.App.run
 
 if __name__ == "__main__":
+    gc.disable()  # as `main` does before this import
+    from oxs import app as program
+
+    real_run = program.App.run
     chosen, call = PROBES[sys.argv[1]]
 
     def run_probe(app):

@@ -181,6 +181,7 @@ class App:
         state = self.state
         self.frame()
         gc.freeze()  # what loading made need never be searched for garbage, so collections stay short
+        gc.enable()
         while state.running:
             started = time.monotonic()
             self.frame()

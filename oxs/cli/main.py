@@ -1,6 +1,7 @@
 """Runs a command. Each imports only what it needs, so those without a window need no display or GL."""
 
 import argparse
+import gc
 import io
 import logging
 import sys
@@ -63,6 +64,7 @@ def _open_window(args: argparse.Namespace) -> int:
         from oxs.cli.opening import opening
 
         first = opening(args)
+    gc.disable()  # loading makes no garbage worth looking for; the frame loop turns it on again
     from oxs import app
 
     folder = _folder(args)

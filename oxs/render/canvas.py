@@ -1,7 +1,7 @@
 """Draws only what changed.
 
-The scene is kept in a buffer from frame to frame. The backdrop is drawn over the changed patches alone,
-and marks them in the depth buffer; everything else is drawn only where it finds that mark. The window then
+The scene is kept in a buffer from frame to frame. The backdrop is drawn over the changed patches alone, and
+stamps them with this frame's depth; everything else is drawn only where it finds that stamp. The window then
 gets a copy of the buffer, with the particles on top.
 """
 
@@ -24,6 +24,8 @@ from oxs.ui.colour import BLACK, Rgba
 from oxs.ui.geometry import Viewport
 from oxs.ui.shapes import Drawing, Transform
 
+_STAMPS = 1024
+
 
 class Canvas:
     def __init__(self, base: ShowBase, window: core.GraphicsOutput, fonts: Fonts, cache_folder: Path) -> None:
@@ -41,9 +43,11 @@ class Canvas:
         self._buffer = _make_buffer(window, picture)
         self._scene = self._film(self._buffer, "scene")
         self._scene.set_attrib(core.DepthTestAttrib.make(core.RenderAttrib.M_less_equal))
+        self._camera, self._stamp = self._scene.find("+Camera"), 0
         self._backdrop = Batch(self._scene, "backdrop", None)
         self._backdrop.path.set_attrib(core.DepthTestAttrib.make(core.RenderAttrib.M_greater))
         self._backdrop.path.set_depth_write(True)
+        self._backdrop.path.set_y(1 / _STAMPS)  # half a step behind the rest, clear of any rounding
 
         front = self._film(window, "front")
         self._copy = Batch(front, "copy", picture)
@@ -110,6 +114,7 @@ class Canvas:
         if not (damage or uncovered or particles):
             return False
         if damage:
+            self._next_stamp()
             self._backdrop.fill(_cover(patches, damage))
             for height, (sheet, _) in enumerate(self._arrangement):
                 sheet.show(damage, height)
@@ -124,6 +129,12 @@ class Canvas:
         self._window.set_active(False)
         self._all_changed = self._exposed = False
         return True
+
+    def _next_stamp(self) -> None:
+        """Each frame lies a little deeper than the last, so the depth buffer seldom needs clearing."""
+        self._stamp = 1 if self._all_changed or self._stamp == _STAMPS - 1 else self._stamp + 1
+        self._buffer.set_clear_depth_active(self._stamp == 1)
+        self._camera.set_y(1 - 2 * self._stamp / _STAMPS)
 
     def _film(self, output: core.GraphicsOutput, name: str) -> Node:
         scene = new_scene(name)
@@ -151,7 +162,6 @@ def _make_buffer(window: core.GraphicsOutput, picture: core.Texture) -> core.Gra
         raise FatalError("the graphics driver has no offscreen buffers; update it")
     buffer.add_render_texture(picture, core.GraphicsOutput.RTM_bind_or_copy, core.GraphicsOutput.RTP_color)
     buffer.disable_clears()
-    buffer.set_clear_depth_active(True)
     buffer.set_clear_depth(0)
     buffer.set_active(False)
     return buffer

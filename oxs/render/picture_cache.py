@@ -26,7 +26,7 @@ class PictureCache:
                 return kept
         made = make()
         with suppress(OSError):
-            self._folder.mkdir(exist_ok=True)
+            self._folder.mkdir(parents=True, exist_ok=True)
             path.write_bytes(zlib.compress(made, 1))
             by_age = sorted(os.scandir(self._folder), key=lambda entry: entry.stat().st_mtime)
             for entry in by_age[:-_MOST_FILES]:

@@ -44,8 +44,7 @@ class Sheet:
         old, setting = self._pictures.get(entity), (workshop, *drawing[1:])
         known = old.scraps_of if old and old.setting == setting else {}
         cutter = Cutter(drawing, workshop)
-        shapes = drawing.shapes if drawing.transform.opacity > 0 else []
-        scraps_of = {shape: known[shape] if shape in known else cutter.cut(shape) for shape in shapes}
+        scraps_of = {shape: known[shape] if shape in known else cutter.cut(shape) for shape in drawing.shapes}
         scraps = [scrap for each in scraps_of.values() for scrap in each]
         self._pictures[entity] = picture = _Picture(setting, scraps_of, scraps, _area(scraps))
         if known:

@@ -177,8 +177,9 @@ def _set_lamps(scene: "core.NodePath[core.PandaNode]") -> None:
 
 
 def _load_model(model: str) -> "core.NodePath[core.PandaNode]":
-    options = core.LoaderOptions(core.LoaderOptions.LF_no_cache)
-    node = core.Loader.get_global_ptr().load_sync(_filename(f"{model}.bam"), options)
+    # Straight from the file: the engine's loader would first load a plug-in for every other format.
+    bam = core.BamFile()
+    node = bam.read_node() if bam.open_read(_filename(f"{model}.bam")) else None
     if node is None:
         raise FatalError(f"the file models/{model}.bam is damaged; reinstall OXS")
     return core.NodePath(node)

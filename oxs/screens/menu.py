@@ -25,7 +25,7 @@ _SHOWPIECE = Position(Board(), "O.X.XOX..", O)
 
 @dataclass(frozen=True)
 class MainMenu(Screen):
-    transition: ClassVar[Transition] = Transition.OVERLAY
+    transition: ClassVar[Transition] = Transition.CUT  # from the splash, which nobody should wait for
 
     def view(self, ctx: Context) -> Widget:
         games = column(scroller("games", *_games(), gap=16), grow=1.5, justify=CENTRE)

@@ -9,7 +9,7 @@ from oxs.systems.system import System
 from oxs.ui.content import Switch
 from oxs.ui.effects import Focus
 from oxs.ui.layout import Element, lay_out
-from oxs.ui.widget import Entrance, Widget
+from oxs.ui.widget import CONTROLS, Entrance, Widget
 
 
 class LayoutSystem(System):
@@ -72,7 +72,9 @@ class LayoutSystem(System):
         old, visual.element = visual.element, element
         if not redressed and _appearance(old) == _appearance(element):
             return
-        if old.widget.skin != element.widget.skin or _switches(old) != _switches(element):
+        # Only controls fade from one skin to the next: a whole panel would be too much to redraw each frame.
+        reskinned = old.widget.skin != element.widget.skin or _switches(old) != _switches(element)
+        if reskinned and element.widget.role in CONTROLS:
             visual.old_skin, visual.pose.changed = old.widget.skin, 0
         if element.widget.pulse != old.widget.pulse:
             visual.pulse_from = self.state.now

@@ -12,7 +12,7 @@ ENTRANCE_SECONDS = {Entrance.FADE: 0.6, Entrance.POP: 0.3, Entrance.DROP: 0.3, E
 HOVER_SECONDS = 0.15
 PRESS_SECONDS = 0.1
 SHAKE_SECONDS = 0.2
-CHANGE_SECONDS = 0.1
+CHANGE_SECONDS = 0.15
 GLIDE_SECONDS = 0.3
 PULSE_PERIOD = 1.0
 # A game left alone must stop drawing.

@@ -6,16 +6,13 @@ from typing import ClassVar
 from oxs import __version__
 from oxs.screens.screen import Context, Screen
 from oxs.ui.build import CENTRE, column, heading, icon, row, text
-from oxs.ui.content import Bar
 from oxs.ui.motion import wave
-from oxs.ui.widget import Action, Role, Widget
+from oxs.ui.widget import Action, Widget
 
 
 @dataclass(frozen=True)
 class Splash(Screen):
     holds_input_on_leaving: ClassVar[bool] = False
-
-    progress: float = 0.4
 
     def view(self, ctx: Context) -> Widget:
         swell = 0 if ctx.settings.reduced_motion else wave(ctx.now)
@@ -23,8 +20,7 @@ class Splash(Screen):
         return column(
             row(*(row(mark, width=120, height=120, justify=CENTRE) for mark in marks)),
             heading("OXS", 48),
-            Widget(role=Role.IMAGE, label="Loading", content=Bar(self.progress), width=200, height=8),
-            text(f"Version {__version__}", ink="muted"),
+            text(f"Loading version {__version__}…", ink="muted"),
             gap=16,
             align=CENTRE,
             justify=CENTRE,

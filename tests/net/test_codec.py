@@ -6,9 +6,11 @@ from typing import Literal
 import pytest
 
 from oxs.net import discovery, wire
-from oxs.net.codec import Codec, WireError
+from oxs.net.codec import Codec, WireError, by_name
 from oxs.net.objects import schema
-from oxs.rules.game import Outcome
+from oxs.rules.bulls import messages as bulls
+from oxs.rules.bulls.codes import Score
+from oxs.rules.game import Event, Outcome
 from oxs.rules.noughts.board import Board
 from oxs.rules.noughts.game import Place
 from oxs.rules.noughts.match import ROUNDS_KEPT, Format, Match, Round
@@ -118,6 +120,48 @@ def test_version_1_keeps_its_bytes():
         b'[[1,14,[[3,3],3,"half_point",false],[[["Ada","blue"],"here",false,false],[["Ben","orange"]'
         b',"here",false,false]],1,[[[3,3],3,"half_point",false],[[3,3],0,[0,3],1,0,null],[],0,[0,0],[false,false],false,null],null,[0],5.0,true,null,120.0],[["Placed",[1,3]]],null]'
     )
+
+
+def test_version_1_keeps_its_bytes_for_bulls_and_cows():
+    hello = Hello(ADA, "c", Create("bulls", OPTIONS["bulls"]))
+    body = b'[["Ada","blue"],"c",["Create",["bulls",["bulls",[3,3,true,true,"online",false]]]]]'
+    assert wire.pack_hello(hello, 5).endswith(body)
+    caught_lying, round_over = (
+        wire.update_codec("bulls").encode(honest_updates("bulls")[at]) for at in (9, 11)
+    )
+    assert caught_lying == (
+        b'[[1,16,[3,3,true,true,"online",false],[[["Ada","blue"],"here",false,false],[["Ben","orange"],"he'
+        b're",false,false]],1,[[3,3,true,true,"online",false],[3,0,1,0,"guess",[[null,true,[[1,"209",[3,0]'
+        b',[0,0]]],1,1.0,0,0],["209",true,[],0,0.0,1,0]],null,7.0,null,null],[],[[0,0,0,null,null],[0,-100'
+        b',1,null,null]],[false,false],null,1],null,[1],7.0,true,null,null],[["CaughtLying",[1,[0,0],[3,0]'
+        b']],["Scored",[0,[1,"209",[3,0],[0,0]],false]],["TurnBegan",[1]]],null]'
+    )
+    assert round_over == (
+        b'[[1,18,[3,3,true,true,"online",false],[[["Ada","blue"],"here",false,false],[["Ben","orange"],"he'
+        b're",false,false]],1,[[3,3,true,true,"online",false],[3,0,1,0,"over",[["185",true,[[1,"209",[3,0]'
+        b',[0,0]]],1,1.0,0,1489],["209",true,[[1,"851",[0,3],null]],1,1.0,1,0]],null,9.0,[0,false],"found"'
+        b"],[],[[1,1489,0,1.0,1],[0,-100,1,null,null]],[false,false],null,1],null,[0,1],9.0,true,null,null"
+        b'],[["Scored",[1,[1,"851",[0,3],null],false]],["RoundEnded",[[0,false],"found"]]],null]'
+    )
+
+
+@pytest.mark.parametrize(
+    ("message", "data"),
+    [
+        (bulls.SetSecret("185"), b'["SetSecret",["185"]]'),
+        (bulls.Guess("209"), b'["Guess",["209"]]'),
+        (bulls.Validate(Score(1, 2)), b'["Validate",[[1,2]]]'),
+        (bulls.Proceed(), b'["Proceed",[]]'),
+        (bulls.NextRound(), b'["NextRound",[]]'),
+        (bulls.RoundOpened(), b'["RoundOpened",[]]'),
+        (bulls.SecretLocked(1), b'["SecretLocked",[1]]'),
+        (bulls.AwaitingValidation(0), b'["AwaitingValidation",[0]]'),
+        (bulls.TimedOut(1), b'["TimedOut",[1]]'),
+    ],
+)
+def test_version_1_keeps_the_bytes_of_the_other_bulls_and_cows_messages(message, data):
+    events = Codec(by_name(*GAMES["bulls"].event_types))
+    assert (events if isinstance(message, Event) else wire.command_codec("bulls")).encode(message) == data
 
 
 def test_every_advert_is_no_longer_than_the_question():

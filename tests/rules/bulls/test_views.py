@@ -1,6 +1,6 @@
 """What a seat may know, over seeded careless matches, and which views cannot be made at all."""
 
-from dataclasses import astuple, replace
+from dataclasses import is_dataclass, replace
 from random import Random
 
 import pytest
@@ -15,9 +15,15 @@ from tests.rules.bulls.play import MISS, Play, careless_command
 
 
 def strings_in(value):
-    if isinstance(value, str):
-        return {value}
-    return set().union(*map(strings_in, value)) if isinstance(value, tuple) else set()
+    found, waiting = set(), [value]
+    for each in waiting:
+        if isinstance(each, str):
+            found.add(each)
+        elif isinstance(each, tuple):
+            waiting += each
+        elif is_dataclass(each):
+            waiting += vars(each).values()
+    return found
 
 
 @pytest.mark.parametrize("seating", Seating)
@@ -39,12 +45,13 @@ def test_careless_matches_end_add_up_and_show_no_secret_early(seating, hard):
         play.wait(chance.choice([0, 0, 0, 1, 5, 50]))
         for update in play.updates:
             view = update.view.match
-            told = strings_in(astuple(update)) - guessed
-            assert not any(secret in repr(update) for secret in set(secrets.values()) - guessed)
+            told = strings_in(update) - guessed
+            logged = repr(update)
+            assert not any(secret in logged for secret in set(secrets.values()) - guessed)
             if view.round.outcome:
                 assert [side.secret for side in view.round.sides] == [secrets[0], secrets[1]]
             else:
-                told -= strings_in(tuple(astuple(round_) for round_ in view.earlier))
+                told -= strings_in(view.earlier)
                 acting = view.eyes == view.seat and view.round.stage in (Stage.GUESS, Stage.VALIDATE)
                 assert secrets.get(1 - view.seat) not in told
                 assert seating != Seating.SHARED or acting or secrets.get(view.seat) not in told
@@ -57,6 +64,7 @@ def test_careless_matches_end_add_up_and_show_no_secret_early(seating, hard):
 
 def test_a_seat_sees_its_own_secret():
     play = Play().lock()
+    assert "573" in strings_in(play.table.view(0))
     assert [(play.view(seat).mine.secret, play.view(seat).theirs.secret) for seat in SEATS] == [
         ("573", None),
         ("185", None),

@@ -1,0 +1,134 @@
+"""The Windows bundle is built, read, and played under Wine."""
+
+import json
+import subprocess
+
+import pefile
+import pytest
+
+from oxs import __version__
+from tests import needs
+from tests.bundles.checks import check_commands, check_contents
+from tests.desktop.desktop import Desktop, wait_for
+from tests.devices.test_reader import ScreenReader
+from tests.journeys.online import free_port
+from tools.bundling.forwarder import forwarding_dll
+
+pytestmark = [pytest.mark.system, pytest.mark.slow]
+SMALL = ("--size", "640x480", "--bind", "127.0.0.1")
+# Without these Wine would fetch .NET and a browser, and write to the menus of whoever runs the tests.
+NO_EXTRAS = "mscoree,mshtml,winemenubuilder.exe=d"
+# Under Wine 8, Python cannot start if its output goes straight to a Unix file.
+WINE_THROUGH_A_PIPE = ("bash", "-o", "pipefail", "-c", 'wine "$@" 2>&1 | cat', "wine")
+
+
+@pytest.fixture(scope="module")
+def program(unpacked):
+    return unpacked("windows") / "oxs.exe"
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    needs.programs("wine", "wineserver")
+    with Desktop(tmp_path, manager=True) as desktop:
+        prefix = desktop.folder / "prefix"
+        desktop.env |= {"WINEPREFIX": str(prefix), "WINEDLLOVERRIDES": NO_EXTRAS, "WINEDEBUG": "-all"}
+        prefix.mkdir()
+        try:
+            quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+            desktop.start("wineserver", "--persistent", **quiet).wait()
+            assert desktop.start("wine", "wineboot", "--init", **quiet).wait() == 0
+            # AccessKit takes random numbers from a DLL that Windows 10 has and Wine 8 lacks.
+            random = prefix / "drive_c/windows/system32/bcryptprimitives.dll"
+            if not random.exists():
+                random.write_bytes(forwarding_dll(random.name, {"ProcessPrng": "advapi32.SystemFunction036"}))
+            yield desktop
+        finally:
+            desktop.run("wineserver", "--kill", check=False)  # only this prefix's
+
+
+def test_it_holds_the_whole_game(program):
+    check_contents(program, program.parent)
+
+
+def test_it_has_a_name_a_version_an_icon_and_no_console(program):
+    with pefile.PE(program) as file:
+        assert file.OPTIONAL_HEADER.Subsystem == pefile.SUBSYSTEM_TYPE["IMAGE_SUBSYSTEM_WINDOWS_GUI"]
+        words = file.FileInfo[0][0].StringTable[0].entries
+        assert (words[b"ProductName"], words[b"ProductVersion"]) == (b"OXS", __version__.encode())
+        assert pefile.RESOURCE_TYPE["RT_GROUP_ICON"] in [
+            kind.id for kind in file.DIRECTORY_ENTRY_RESOURCE.entries
+        ]
+
+
+def test_the_commands_that_open_no_window(desktop, program, tmp_path):
+    def run(*arguments, **options):
+        options |= {"capture_output": True, "encoding": "cp1252", "timeout": 60}
+        return subprocess.run(["wine", program, *arguments], cwd=tmp_path, env=desktop.env, **options)
+
+    check_commands(run, tmp_path)
+
+
+def test_a_console_that_starts_it_hears_from_it(desktop, program, tmp_path):
+    """`script` makes the terminal that Wine turns into a console. `start` passes on no streams."""
+    needs.programs("script")
+    command = ("script", "--quiet", "--command", "wine cmd /c start /b /wait oxs.exe --version", "/dev/null")
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    terminal = desktop.start(*command, cwd=program.parent, **pipes)
+    assert __version__.encode() in terminal.stdout.read()
+
+
+def test_with_no_console_a_failure_is_shown_in_a_box(desktop, program):
+    explorer = desktop.start("wine", "start", "/wait", "/unix", program, "solve", "missing.txt")
+    box = wait_for(
+        lambda: desktop.run("xdotool", "search", "--onlyvisible", "--name", "OXS stopped", check=False)
+    )
+    desktop.run("wmctrl", "-i", "-c", box.split()[0])
+    assert explorer.wait(30) == 1
+
+
+@pytest.mark.parametrize("windows_hosts", [True, False], ids=["windows hosts", "linux hosts"])
+def test_windows_plays_linux_over_the_network(desktop, program, unpacked, windows_hosts):
+    """A screen reader follows the Linux game. The Windows one is given keys."""
+    port, reader = free_port(), ScreenReader(desktop)
+    commands = [(*WINE_THROUGH_A_PIPE, program), (unpacked("linux") / "oxs",)][:: 1 if windows_hosts else -1]
+    host = desktop.launch("host", "--port", port, *SMALL, command=commands[0], cwd=desktop.folder)
+    wait_for(lambda: f"0100007F:{port:04X} 00000000:0000 0A" in listeners(), "the host to listen")
+    guest = desktop.launch("join", f"127.0.0.1:{port}", *SMALL, command=commands[1], cwd=desktop.folder)
+    windows, linux = (host, guest) if windows_hosts else (guest, host)
+
+    def press_until(name):
+        """Keys are ignored between screens, and a second press on a taken cell does nothing."""
+        windows.focus()
+        wait_for(
+            lambda: windows.key("Return") or name in [n["name"] for n in reader.ask("look")["nodes"]], name
+        )
+
+    reader.press("Ready")
+    try: press_until("Row 3, column 3: empty")
+    finally: windows.picture().save(f"/tmp/bw/lobby{windows_hosts}.png"); print(windows.printed, (windows.data / "logs" / "oxs.log").read_text())
+    mark, other = ("X", "O") if windows_hosts else ("O", "X")
+    for column in (1, 2, 3):
+        for row in (1, 2) if windows_hosts else (2, 1):
+            if row == 1:
+                press_until(f"Row 1, column {column}: {mark}")
+                windows.key("Right")
+            else:
+                reader.press(f"Row 2, column {column}: empty")
+                reader.find(f"Row 2, column {column}: {other}")
+            if column == 3:
+                break
+    reader.find("Rematch")
+    windows.picture().save(f"/tmp/bw/win{windows_hosts}.png")
+
+    for game, result in ((host, "wins"), (guest, "losses")):
+        wait_for((game.data / "stats.json").exists, "a result")
+        assert json.loads((game.data / "stats.json").read_text())["overall"][result] == 1
+    assert (windows.close(), linux.close()) == (0, 0)
+    # The log would say so if the screen-reader adapter had not loaded and attached.
+    assert "Screen reader" not in (windows.data / "logs" / "oxs.log").read_text()
+
+
+def listeners():
+    with open("/proc/net/tcp") as table:  # noqa: PTH123
+        return table.read()

@@ -16,7 +16,7 @@ NOT_IMPORTED_BY_THE_GAME = {"oxs.__main__", "oxs.cli.frozen", "oxs.ai.noughts.ar
 NOTICES = (
     "Carnegie Mellon University",
     "PYTHON SOFTWARE FOUNDATION LICENSE",
-    "The AccessKit Authors",
+    "accesskit-python authors",
     "SIL OPEN FONT LICENSE",
     "GNU LIBRARY GENERAL PUBLIC LICENSE",
     "The FreeType Project LICENSE",

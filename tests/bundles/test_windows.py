@@ -105,8 +105,7 @@ def test_windows_plays_linux_over_the_network(desktop, program, unpacked, window
         )
 
     reader.press("Ready")
-    try: press_until("Row 3, column 3: empty")
-    finally: windows.picture().save(f"/tmp/bw/lobby{windows_hosts}.png"); print(windows.printed, (windows.data / "logs" / "oxs.log").read_text())
+    press_until("Row 3, column 3: empty")
     mark, other = ("X", "O") if windows_hosts else ("O", "X")
     for column in (1, 2, 3):
         for row in (1, 2) if windows_hosts else (2, 1):
@@ -119,7 +118,6 @@ def test_windows_plays_linux_over_the_network(desktop, program, unpacked, window
             if column == 3:
                 break
     reader.find("Rematch")
-    windows.picture().save(f"/tmp/bw/win{windows_hosts}.png")
 
     for game, result in ((host, "wins"), (guest, "losses")):
         wait_for((game.data / "stats.json").exists, "a result")

@@ -59,7 +59,7 @@ class Bot(System):
         wanted = onward or (free if table.seat in table.awaited else [])
         if self.drawn >= self.left:
             state.mail.post(state.hud, Quit())
-        elif not wanted or now < state.input_held_until:
+        elif not wanted or now < state.held_until:
             self.due = None
         elif self.due is None:
             self.due = now + self.rest + self.chance.uniform(0, 0.05)

@@ -58,7 +58,7 @@ def launch(app):
     app.frame()
     assert type(app.state.top.screen).__name__ == "MainMenu"
     assert app.state.passage is None
-    assert app.state.input_held_until <= app.state.now
+    assert app.state.held_until <= app.state.now
     return {"ready": time.monotonic()}
 
 

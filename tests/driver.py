@@ -57,7 +57,7 @@ class Driver:
     def settle(self):
         """Waits out a transition, if one has begun."""
         self.wait()
-        while self.state.passage or self.state.now < self.state.input_held_until:
+        while self.state.passage or self.state.now < self.state.held_until:
             self.wait(_LONGEST_TRANSITION)
         return self
 

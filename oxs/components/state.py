@@ -57,6 +57,7 @@ class AppState:
     passage: Passage | None = None
     inputs: deque[Input] = field(default_factory=deque)
     input_held_until: float = 0
+    presses_held_until: float = 0
     mail: Mail = field(default_factory=Mail)
     device: Device = Device.KEYBOARD
     pad_count: int = 0
@@ -89,6 +90,11 @@ class AppState:
         """The topmost full screen, and the overlays on it."""
         bases = [index for index, layer in enumerate(self.stack) if not layer.screen.overlay]
         return self.stack[bases[-1] :] if bases else []
+
+    @property
+    def held_until(self) -> float:
+        """When every kind of input counts again."""
+        return max(self.input_held_until, self.presses_held_until)
 
     @property
     def settled(self) -> bool:

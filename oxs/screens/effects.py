@@ -48,10 +48,8 @@ class Unwind(Effect):
 
 
 @dataclass(frozen=True)
-class HoldInput(Effect):
-    """For a change within a screen that counts as a transition, such as to a result."""
-
-    seconds: float
+class IgnoreSecondPress(Effect):
+    """New controls have taken the place of the old, and the second half of a double press is not for them."""
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from oxs.components.layer import Layer
 from oxs.components.state import AppState
-from oxs.screens.effects import Decide, EndSession, Quit, Unwind
+from oxs.screens.effects import Decide, EndSession, IgnoreSecondPress, Quit, Unwind
 from oxs.systems.system import System
 from oxs.ui.effects import Escape, Notify, Rumble, Say, Shake, Sound
 from oxs.ui.input import Device, Input, Key, KeyUp, PointerButton, PointerMoved, Request, Typed, Wheel
@@ -11,6 +11,7 @@ from oxs.ui.pointing import Pointing
 from oxs.ui.widget import Action, Effect, effects_of
 
 _SCREENS_UNCHANGED_BY = (Sound, Say, Rumble, Shake, Notify)
+_DOUBLE_PRESS_SECONDS = 0.35
 
 
 class InteractionSystem(System):
@@ -41,6 +42,9 @@ class InteractionSystem(System):
                 action = sender.screen.on_escape(state.context(sender))
             case Decide(decide):
                 action = decide(state.context(sender))
+            case IgnoreSecondPress():
+                state.presses_held_until = state.now + _DOUBLE_PRESS_SECONDS
+                return []
             case Quit():
                 state.running = False
                 farewells = tuple(each.screen.on_quit(state.context(each)) for each in state.stack)
@@ -54,7 +58,9 @@ class InteractionSystem(System):
         self._note_device(event)
         if isinstance(event, PointerMoved):
             pointing.track(event.x, event.y)
-        if state.now < state.input_held_until:
+        if isinstance(event, Typed) and event.text.isdigit():
+            state.presses_held_until = 0  # whoever types has moved on
+        if state.now < state.input_held_until or (state.now < state.presses_held_until and _is_press(event)):
             surface.pressed = None
             return None
         match event:
@@ -88,3 +94,7 @@ class InteractionSystem(System):
         if device is not state.device:
             state.device, state.changed = device, True
             state.top.surface.hover = None
+
+
+def _is_press(event: Input) -> bool:
+    return isinstance(event, PointerButton) or (isinstance(event, Key) and event.name in ("enter", "space"))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from oxs.components.layer import Layer
 from oxs.components.state import AppState, Passage
 from oxs.screens.common.keyboard import ScreenKeyboard
-from oxs.screens.effects import HoldInput, Push, Replace, Unwind
+from oxs.screens.effects import Push, Replace, Unwind
 from oxs.screens.screen import Back, Change, Screen
 from oxs.systems.system import System
 from oxs.ui.effects import OpenKeyboard, Sound
@@ -46,8 +46,6 @@ class NavigationSystem(System):
             case Unwind(to):
                 while len(stack) > 1 and not (to and isinstance(state.top.screen, to)):
                     stack.pop()
-            case HoldInput(seconds):
-                state.input_held_until = state.now + seconds
 
     def _follow_modal(self) -> None:
         state = self.state

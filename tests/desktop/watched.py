@@ -72,7 +72,7 @@ class _Scribe(System):
         focused, scale = surface.focused, state.viewport.scale
         marks = [widget.label.rpartition(" ")[2] for widget, _ in elements if widget.role is Role.CELL]
         shown = {
-            "ready": state.settled and not state.passage and state.now >= state.input_held_until,
+            "ready": state.settled and not state.passage and state.now >= state.held_until,
             "still": not state.moving,
             "screen": type(state.top.screen).__name__,
             "visits": self._visits,

@@ -4,7 +4,7 @@ import pytest
 
 from oxs.storage.stats import Tally
 from oxs.ui.effects import Confetti, Shake
-from oxs.ui.input import Key, KeyUp, PointerButton, PointerMoved
+from oxs.ui.input import Key, KeyUp, PointerButton, PointerMoved, Typed
 from oxs.ui.widget import Role
 from tests.scenes.bulls import easy_turns, enter, hard_turn, hide, home
 
@@ -144,6 +144,11 @@ def test_a_double_press_skips_no_stage(game):
     assert double_press() == "Player 2, validate the guess"
     game.type("10")
     assert double_press() == "Player 1's result"
+
+
+def test_a_quick_typist_loses_no_key_after_a_hand_over(game):
+    enter(start(game), "573").send(Key("enter"), KeyUp("enter"), *map(Typed, "185"), Key("enter"))
+    assert game.status == "Pass the device to Player 1"
 
 
 def test_a_lie_is_corrected_marked_and_fined(game):

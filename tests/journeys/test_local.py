@@ -91,6 +91,11 @@ def test_a_second_press_on_the_winning_cell_does_not_dismiss_the_result(board):
     assert board.status == "Player 1 wins"
 
 
+def test_other_keys_count_as_soon_as_a_result_arrives(board):
+    board.place(*X_WINS[:-1]).send(Request("cell 2", activate=True), Key("v"))
+    assert board.screen == "NoughtsReview"
+
+
 def test_input_counts_during_the_animation_of_a_piece(board):
     board.send(*(Request(f"cell {cell}", activate=True) for cell in (0, 1, 2)))
     assert board.board == "XOX......"

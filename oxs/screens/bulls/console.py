@@ -7,7 +7,6 @@ from typing import Unpack
 from oxs.rules.bulls.round import TURN_SECONDS
 from oxs.screens.bulls.pieces import MASK, Tile, code_tiles, counted, spoken
 from oxs.screens.bulls.scratch import Scratch, match_of
-from oxs.screens.effects import HoldInput
 from oxs.screens.screen import Context
 from oxs.ui.build import CENTRE, column, icon, row, scroller, text
 from oxs.ui.content import Bar, Skin, Weight, tabular
@@ -18,8 +17,6 @@ from oxs.ui.widget import Action, Props, Role, Widget
 
 ENTRY = "entry"
 HURRY_SECONDS = 10
-# A stage that takes the place of another is a cut. The second half of a double press must not pass it.
-CUT = HoldInput(0.35)
 
 
 def console(

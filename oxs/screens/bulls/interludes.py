@@ -5,10 +5,10 @@ from oxs.rules.bulls.match import MatchView
 from oxs.rules.bulls.messages import Proceed
 from oxs.rules.bulls.round import LIE_PENALTY, Stage
 from oxs.rules.game import other
-from oxs.screens.bulls.console import CUT, clock, console, main_button
+from oxs.screens.bulls.console import clock, console, main_button
 from oxs.screens.bulls.pieces import MASK, Tile, avatar, code_tiles, score_icons, spoken
 from oxs.screens.bulls.scratch import match_of
-from oxs.screens.effects import Send
+from oxs.screens.effects import IgnoreSecondPress, Send
 from oxs.screens.screen import Context
 from oxs.ui.build import CENTRE, caption, heading, icon, row, text
 from oxs.ui.content import Dots
@@ -30,7 +30,7 @@ def hand_over_console(ctx: Context) -> Widget:
     elif match.round.pending:
         warning = f"No peeking, {table.name(other(match.seat))}."
     # Only a validation could be confirmed by a second press, so the other stages take input at once.
-    onward = Send(Proceed()), CUT if match.round.pending else None
+    onward = Send(Proceed()), IgnoreSecondPress() if match.round.pending else None
     return console(
         row(avatar(ink, 144), justify=CENTRE),
         heading(table.name(match.seat), 32, at=CENTRE),
@@ -46,7 +46,9 @@ def feedback_console(ctx: Context, popped: int) -> Widget:
     guesser = match.round.last_guesser
     last, keeps_device = match.round.sides[guesser].last_row, match.seat != guesser
     words = "Your turn" if keeps_device else "Pass device"
-    onward = main_button(ctx, words, (Send(Proceed()), None if keeps_device else CUT), "forward")
+    onward = main_button(
+        ctx, words, (Send(Proceed()), None if keeps_device else IgnoreSecondPress()), "forward"
+    )
     if last is None:
         return console(
             row(icon("clock", "warning.text", 112), justify=CENTRE),

@@ -10,12 +10,12 @@ from oxs.rules.bulls.messages import (
 )
 from oxs.rules.bulls.round import Stage
 from oxs.rules.game import Event, Outcome
-from oxs.screens.bulls.console import CUT
 from oxs.screens.bulls.interludes import correction
 from oxs.screens.bulls.results import story
 from oxs.screens.bulls.scratch import match_of
 from oxs.screens.common.later import later
 from oxs.screens.common.verdict import is_good_news, verdict_sound
+from oxs.screens.effects import IgnoreSecondPress
 from oxs.screens.screen import Change, Context
 from oxs.table.messages import MatchEnded
 from oxs.ui.effects import Confetti, Notify, Rumble, Say, Shake, Sound
@@ -28,12 +28,12 @@ _RED_SECONDS = 1.2
 
 def react(event: Event, ctx: Context) -> Action:
     match, table = match_of(ctx), ctx.table
-    cut = CUT if match.format.shared else None
+    cut = IgnoreSecondPress() if match.format.shared else None
     match event:
         case SecretLocked(seat):
             return Sound("place"), Say(f"{table.name(seat)} has locked in a secret."), cut
         case AwaitingValidation(seat):
-            return Sound("place"), CUT if seat != match.seat else None
+            return Sound("place"), IgnoreSecondPress() if seat != match.seat else None
         case Scored():
             return _to_score(ctx, event), cut
         case CaughtLying():
@@ -72,7 +72,12 @@ def _to_result(ctx: Context, outcome: Outcome) -> Action:
     match, table = match_of(ctx), ctx.table
     sound = verdict_sound(ctx, outcome, whole_match=match.outcome is not None)
     told = None if outcome.by_forfeit else Say(story(match.round, (table.name(0), table.name(1))))
-    return sound, told, CUT, (Confetti(), Rumble(0.7, 0.3)) if is_good_news(ctx, outcome) else None
+    return (
+        sound,
+        told,
+        IgnoreSecondPress(),
+        (Confetti(), Rumble(0.7, 0.3)) if is_good_news(ctx, outcome) else None,
+    )
 
 
 def _tell(ctx: Context, words: str) -> Action:

@@ -4,12 +4,11 @@ from oxs.rules.game import Outcome
 from oxs.rules.noughts.game import Placed
 from oxs.rules.noughts.match import Match
 from oxs.screens.common.verdict import is_good_news, verdict_sound
-from oxs.screens.effects import HoldInput
+from oxs.screens.effects import IgnoreSecondPress
 from oxs.screens.noughts.board import Dress, cell_key
 from oxs.screens.screen import Context
 from oxs.ui.effects import Confetti, Rumble, Say, Sound, Sparks
-from oxs.ui.motion import ENTRANCE_SECONDS
-from oxs.ui.widget import Action, Entrance
+from oxs.ui.widget import Action
 
 
 def to_move(ctx: Context, match: Match, dress: Dress, placed: Placed) -> Action:
@@ -26,8 +25,7 @@ def to_result(ctx: Context, match: Match, dress: Dress, outcome: Outcome) -> Act
     long_match = whole_match and match.format.best_of != 1
     themed = ctx.theme.win_sound if winner is not None else None
     sound = Sound(themed) if themed else verdict_sound(ctx, outcome, long_match)
-    # The result fades in like a new screen, and a second press meant for the board must not dismiss it.
-    arrival = (sound, HoldInput(ENTRANCE_SECONDS[Entrance.FADE]))
+    arrival = (sound, IgnoreSecondPress())
     if winner is None:
         return arrival
     lines = match.round.position.winning_lines

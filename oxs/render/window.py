@@ -3,13 +3,14 @@
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, chdir, contextmanager, nullcontext
 from enum import Enum
 from pathlib import Path
 
 from direct.showbase.ShowBase import ShowBase
 from panda3d import core
 
+from oxs.assets import asset
 from oxs.errors import FatalError
 from oxs.quiet import quietly
 from oxs.render.batch import engine_path
@@ -19,13 +20,17 @@ from oxs.ui.geometry import Viewport
 TITLE = "OXS"
 DEFAULT_SIZE = (1280, 720)
 _CENTRED, _UNMOVED = (-2, -2), (-1, -1)
+_EMBLEM = "oxs.ico"
+# On Windows the engine cannot read an icon or a cursor from a path with accents, and stops at a message box.
+# It remembers what it has read, so each is read once, by its bare name, from within its folder.
+_ICONS_BY_NAME = sys.platform == "win32"
 
 
 class Cursor(Enum):
     ARROW = None
-    HAND = "icons/pointer.cur"
-    BLOCKED = "icons/blocked.cur"
-    TEXT = "icons/text.cur"
+    HAND = "pointer.cur"
+    BLOCKED = "blocked.cur"
+    TEXT = "text.cur"
 
 
 def configure_display(offscreen: bool, vsync: bool) -> None:
@@ -58,11 +63,14 @@ class Window:
         self._closing = False
         self.on_change: Callable[[], None] = lambda: None
         self.was_uncovered: Callable[[], bool] = lambda: False
-        with quietly():
+        with quietly(), _among_the_icons():
             self.output = self._open(offscreen, sized=size is not None)
+            self.real = self.output if isinstance(self.output, core.GraphicsWindow) else None
+            for cursor in reversed(Cursor) if _ICONS_BY_NAME else ():
+                self.set_cursor(cursor)
+                base.graphics_engine.open_windows()
         if not self.output.get_gsg().supports_glsl:
             raise FatalError("the graphics driver has no GLSL; install one for OpenGL 3.2 or later")
-        self.real = self.output if isinstance(self.output, core.GraphicsWindow) else None
         if self.real:
             base.dataRoot.get_children().detach()  # the keyboard reads the window's events itself
             base.task_mgr.add(self._redraw_if_uncovered, "uncovered")
@@ -118,7 +126,7 @@ class Window:
         if cursor is not self._cursor and self.real:
             self._cursor = cursor
             wanted = core.WindowProperties()
-            wanted.set_cursor_filename(engine_path(cursor.value) if cursor.value else core.Filename())
+            wanted.set_cursor_filename(_icon(cursor.value) if cursor.value else core.Filename())
             self.real.request_properties(wanted)
 
     def save_picture(self, path: Path) -> None:
@@ -150,7 +158,7 @@ class Window:
         wanted = core.WindowProperties(self._windowed)
         if not offscreen:
             wanted.set_title(TITLE)
-            wanted.set_icon_filename(engine_path("icons/oxs.ico"))
+            wanted.set_icon_filename(_icon(_EMBLEM))
             wanted.set_origin(*_CENTRED)
             if not sized:
                 wanted.set_size(*_size_for(pipe.get_display_width(), pipe.get_display_height()))
@@ -161,6 +169,17 @@ class Window:
         if base.win is None:
             raise FatalError(_no_window_advice())
         return base.win
+
+
+def _icon(name: str) -> core.Filename:
+    return core.Filename(name) if _ICONS_BY_NAME else engine_path(f"icons/{name}")
+
+
+def _among_the_icons() -> AbstractContextManager[None]:
+    if not _ICONS_BY_NAME:
+        return nullcontext()
+    core.get_model_path().prepend_directory(".")
+    return chdir(asset(f"icons/{_EMBLEM}").parent)
 
 
 def _size_for(width: int, height: int) -> tuple[int, int]:

@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+from pathlib import Path
 
 import pefile
 import pytest
@@ -123,10 +124,10 @@ def test_windows_plays_linux_over_the_network(desktop, program, unpacked, window
         wait_for((game.data / "stats.json").exists, "a result")
         assert json.loads((game.data / "stats.json").read_text())["overall"][result] == 1
     assert (windows.close(), linux.close()) == (0, 0)
+    assert windows.printed == linux.printed == ""
     # The log would say so if the screen-reader adapter had not loaded and attached.
     assert "Screen reader" not in (windows.data / "logs" / "oxs.log").read_text()
 
 
 def listeners():
-    with open("/proc/net/tcp") as table:  # noqa: PTH123
-        return table.read()
+    return Path("/proc/net/tcp").read_text()

@@ -97,6 +97,14 @@ def test_adaptive_mode_changes_level_only_between_matches_and_says_so(game):
     assert "Adaptive mode: the computer now plays at Easy." in game.told
 
 
+def test_adaptive_mode_counts_a_round_lost_by_leaving(game):
+    game.press("vs AI").press("Adaptive").press("Start")
+    for _ in range(3):
+        assert game.state.session.computer.level == "medium"
+        game.key("escape").press("Menu").press("Leave").press("vs AI").press("Start")
+    assert game.state.session.computer.level == "easy"
+
+
 def test_a_seed_repeats_the_game(tmp_path):
     games = [Driver.launch(tmp_path / str(n), seed=seed) for n, seed in enumerate((5, 5, 6))]
     boards = [play_out(game.press("vs AI").choose("Board", "5×5").press("Start")).board for game in games]

@@ -14,10 +14,10 @@ def ask_to_forfeit(ctx: Context, whole_match: bool) -> Action:
     return Push(Confirm(f"Forfeit the {what}?", detail, "Forfeit", Send(Forfeit(whole_match), table.seat)))
 
 
-def leave(ctx: Context, at_stake: bool, to: type[Screen] | None = None) -> Action:
-    """With nothing `at_stake` it just goes."""
+def leave(ctx: Context, at_stake: bool, to: type[Screen] | None = None, cost: Action = None) -> Action:
+    """With nothing `at_stake` it just goes. `cost` is whatever else follows from the forfeit."""
     going = (EndSession(forfeit=at_stake), Unwind(to))
     if not at_stake:
         return going
     detail = f"Leaving counts as a forfeit by {ctx.table.name(ctx.table.seat)}."
-    return Push(Confirm("Leave the match?", detail, "Leave", going))
+    return Push(Confirm("Leave the match?", detail, "Leave", (cost, going)))

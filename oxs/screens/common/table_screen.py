@@ -37,8 +37,12 @@ class TableScreen(Screen):
     def pause_details(self, ctx: Context) -> Widget | None:
         return None
 
+    def cost_of_leaving(self, ctx: Context) -> Action:
+        return None
+
     def leave(self, ctx: Context) -> Action:
-        return leave(ctx, at_stake=ctx.table.outcome is None and _link_holds(ctx), to=self.organiser)
+        at_stake = ctx.table.outcome is None and _link_holds(ctx)
+        return leave(ctx, at_stake, self.organiser, Decide(self.cost_of_leaving))
 
     def modal(self, ctx: Context) -> Screen | None:
         table, status = ctx.table, ctx.session.link.status

@@ -91,6 +91,10 @@ class NoughtsGame(TableScreen):
     def leave(self, ctx: Context) -> Action:
         return leave(ctx, self.begun(ctx)) if match_of(ctx).format.best_of is None else super().leave(ctx)
 
+    def cost_of_leaving(self, ctx: Context) -> Action:
+        lost = Outcome(other(ctx.table.seat), by_forfeit=True) if self.round_in_play(ctx) else None
+        return adapt(ctx, lost, match_over=True)
+
     def pause_details(self, ctx: Context) -> Widget | None:
         opponent = opponent_of(ctx)
         if opponent is None:

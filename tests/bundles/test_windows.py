@@ -100,11 +100,12 @@ def test_windows_plays_linux_over_the_network(desktop, program, unpacked, window
 
     def press_until(name):
         """Keys are ignored between screens, and a second press on a taken cell does nothing."""
-        windows.focus()
+        windows.xdotool("windowactivate", "--sync", windows.window)
         wait_for(
             lambda: windows.key("Return") or name in [n["name"] for n in reader.ask("look")["nodes"]], name
         )
 
+    reader.find(f"Player {1 if windows_hosts else 2} is here. Play starts when both are ready.")
     reader.press("Ready")
     press_until("Row 3, column 3: empty")
     mark, other = ("X", "O") if windows_hosts else ("O", "X")

@@ -24,7 +24,7 @@ from oxs.devices.speaker import Speaker
 from oxs.devices.x11 import X11
 from oxs.render.canvas import Canvas
 from oxs.render.fonts import Fonts
-from oxs.render.window import Window, configure_display
+from oxs.render.window import Window, configure_display, emblem_pixels
 from oxs.screens.common.hud import Hud
 from oxs.screens.common.splash import Splash
 from oxs.screens.effects import Decide, Quit, Replace
@@ -169,6 +169,7 @@ class App:
             clipboard = mac_clipboard()
         else:
             clipboard = x11 = X11(window.handle)
+            x11.set_icon(*emblem_pixels())
             window.was_uncovered, reader.locate = x11.take_exposure, x11.origin
         self.world.add(ClipboardSystem(state, clipboard))
 

@@ -1,4 +1,4 @@
-"""What the engine leaves out on X11: the clipboard, the window's place, and word that it was uncovered.
+"""What the engine leaves out on X11: the clipboard, the window's icon and place, and word of being uncovered.
 
 It uses the Xlib that the engine has already loaded, through a connection of its own.
 Under Wayland the game is an XWayland client, and the compositor joins the two clipboards.
@@ -7,11 +7,12 @@ Under Wayland the game is an XWayland client, and the compositor joins the two c
 import ctypes
 import select
 import time
+from array import array
 from ctypes import POINTER, byref, c_char_p, c_int, c_long, c_ulong, c_void_p
 
 _EXPOSE, _PROPERTY_NOTIFY, _SELECTION_REQUEST, _SELECTION_NOTIFY = 12, 28, 30, 31
 _EXPOSURE_MASK, _PROPERTY_CHANGE_MASK = 1 << 15, 1 << 22
-_ATOM, _STRING = 4, 31
+_ATOM, _CARDINAL, _STRING = 4, 6, 31
 _MOST_WORDS = 1024  # of four bytes, read from the start of a paste
 _BRIEF_WAIT = 0.03  # most owners answer within it, which keeps a paste ahead of the keys that follow
 _SIGNATURES = {
@@ -82,6 +83,12 @@ class X11:
         self._serve()
         exposed, self._exposed = self._exposed, False
         return exposed
+
+    def set_icon(self, side: int, pixels: bytes) -> None:
+        """A square picture in BGRA, from the top row down."""
+        words = array("L", [side, side, *array("I", pixels)])  # Xlib wants each 32 bits in a long
+        name = self._x.XInternAtom(self._display, b"_NET_WM_ICON", 0)
+        self._x.XChangeProperty(self._display, self._window, name, _CARDINAL, 32, 0, *words.buffer_info())
 
     def origin(self) -> tuple[int, int]:
         """After a resize the engine gives the window's place in its frame, not on the screen."""

@@ -171,6 +171,14 @@ class Window:
         return base.win
 
 
+def emblem_pixels() -> tuple[int, bytes]:
+    """The side of the window's icon, and its BGRA rows from the top down."""
+    image, texture = core.PNMImage(engine_path("icons/oxs-128.png")), core.Texture()
+    image.flip(False, True, False)
+    texture.load(image)
+    return image.get_x_size(), bytes(texture.get_ram_image().get_data())
+
+
 def _icon(name: str) -> core.Filename:
     return core.Filename(name) if _ICONS_BY_NAME else engine_path(f"icons/{name}")
 

@@ -1,9 +1,10 @@
 """What a window manager and its user do to the window."""
 
 import sys
+from array import array
 
 import pytest
-from PIL import ImageChops
+from PIL import Image, ImageChops
 
 from tests.desktop.desktop import ROOT, Desktop, stop, wait_for
 from tests.desktop.watched import Watched
@@ -117,3 +118,10 @@ def test_it_starts_fullscreen_for_one_run_leaves_it_and_closes(desktop):
     game.key("F11")
     game.expect(size=[1280, 720])
     assert (game.close(), game.printed) == (0, "")
+
+
+def test_the_window_has_the_games_icon(desktop, game):
+    printed = desktop.run("xprop", "-id", game.window, "-notype", "32c", "_NET_WM_ICON")
+    width, height, *pixels = map(int, printed.partition("=")[2].split(","))
+    shown = Image.frombytes("RGBA", (width, height), array("I", pixels).tobytes(), "raw", "BGRA")
+    assert shown.tobytes() == Image.open(ROOT / "icons" / "oxs-128.png").convert("RGBA").tobytes()

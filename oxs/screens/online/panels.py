@@ -88,7 +88,7 @@ def invitation(status: LinkStatus, server: Address | None) -> Widget:
         f"It works for anyone whose room server is {server}." if on_server else "It works on this network."
     )
     return section(
-        "Your room code",
+        "Room code",
         "people",
         row(tiles, copy, gap=16),
         *addresses or [text(reach, ink="muted")],

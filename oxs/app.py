@@ -22,6 +22,7 @@ from oxs.devices.pointer import Pointer
 from oxs.devices.reader import Reader
 from oxs.devices.speaker import Speaker
 from oxs.devices.x11 import X11
+from oxs.pacing import FRAME_SECONDS, Pacer
 from oxs.render.canvas import Canvas
 from oxs.render.fonts import Fonts
 from oxs.render.window import Window, configure_display, emblem_pixels
@@ -77,8 +78,6 @@ ORDER = (
     ClipboardSystem,
     ReaderSystem,
 )
-_FRAME_SECONDS = 1 / 60
-_RESTING_SECONDS = 1 / 30
 _SETTLING_SECONDS = 1.0
 _MOST_PASSES = 64
 _worlds = itertools.count()
@@ -157,11 +156,13 @@ class App:
 
     def _plug_in_devices(self, real: core.GraphicsWindow) -> None:
         state, window = self.state, self.window
-        reader = Reader(real, window.hidden())
+        self._reader = reader = Reader(real, window.hidden())
         self.world.add(ReaderSystem(state, reader), AudioSystem(state, Speaker()))
         pads, pointer = GamepadSystem(state, Ports(self.base), window.is_attended), Pointer(real)
         keyboard = Keyboard(real.get_input_device(0), pointer, pads.through_window.report)
-        self.world.add(InputSystem(state, keyboard.poll, pointer.poll), pads, RumbleSystem(state, pads))
+        self._senses = (InputSystem(state, keyboard.poll, pointer.poll), pads)
+        self._window_events = core.EventQueue.get_global_event_queue()
+        self.world.add(*self._senses, RumbleSystem(state, pads))
         clipboard: Clipboard
         if sys.platform == "win32":
             clipboard = windows_clipboard(window.handle)
@@ -183,15 +184,17 @@ class App:
         self.frame()
         gc.freeze()  # what loading made need never be searched for garbage, so collections stay short
         gc.enable()
+        pacer = Pacer(state, self._stirred)
         while state.running:
-            started = time.monotonic()
+            pacer.wait(self.network.active)
             self.frame()
-            # Messages from the network cannot wake the loop, so online it never slows down.
-            lively = state.moving or self.network.active
-            if state.moving or not state.working:
-                time.sleep(
-                    max(0, started + (_FRAME_SECONDS if lively else _RESTING_SECONDS) - time.monotonic())
-                )
+
+    def _stirred(self) -> bool:
+        self.base.graphics_engine.render_frame()
+        self.state.now = time.monotonic()
+        for system in self._senses:
+            system.process()
+        return not (self.state.settled and self._window_events.is_queue_empty()) or self._reader.has_requests
 
     def settle(self) -> None:
         """Skips to the end of the transitions and entrances under way."""
@@ -199,7 +202,7 @@ class App:
         # A connection would take a skip in time for silence, so with one it waits instead.
         until = time.monotonic() + _SETTLING_SECONDS
         while self.network.active and time.monotonic() < until:
-            time.sleep(_FRAME_SECONDS)
+            time.sleep(FRAME_SECONDS)
             self.frame()
             if self.network.connecting:
                 until = time.monotonic() + _SETTLING_SECONDS

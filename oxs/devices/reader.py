@@ -66,6 +66,10 @@ class Reader:
                 self._adapter.set_root_window_bounds(place, place)
                 self._adapter.update_window_focus_state(focused)
 
+    @property
+    def has_requests(self) -> bool:
+        return self._listening and bool(self._actions)
+
     def next_request(self) -> Request | None:
         while self._actions:
             if request := self._nodes.request(self._actions.popleft()):

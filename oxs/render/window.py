@@ -66,9 +66,10 @@ class Window:
         with quietly(), _among_the_icons():
             self.output = self._open(offscreen, sized=size is not None)
             self.real = self.output if isinstance(self.output, core.GraphicsWindow) else None
+            self.output.set_active(False)
             for cursor in reversed(Cursor) if _ICONS_BY_NAME else ():
                 self.set_cursor(cursor)
-                base.graphics_engine.open_windows()
+                base.graphics_engine.render_frame()
         if not self.output.get_gsg().supports_glsl:
             raise FatalError("the graphics driver has no GLSL; install one for OpenGL 3.2 or later")
         if self.real:

@@ -9,7 +9,7 @@ from oxs.screens.effects import Send, Work
 from oxs.systems.system import System
 
 # A job may overrun its slice by a millisecond or so. While nothing moves, no frame waits for it.
-SLICE_WHILE_DRAWING = 0.003
+SLICE_WHILE_DRAWING = 0.002
 SLICE_WHILE_STILL = 0.020
 _THOUGHT = "computer's move"
 

@@ -7,13 +7,15 @@ filled in. `tools/make_book.py` writes it.
 """
 
 import zlib
-from functools import cache
+from array import array
+from contextlib import suppress
 from math import comb
 
 from oxs.ai.noughts.bits import cells_of, geometry
 from oxs.assets import asset
 from oxs.errors import FatalError
 from oxs.rules.noughts.board import Board
+from oxs.rules.work import Job
 
 BOARD = Board(5, 4)
 FILE = "data/opening-book.bin"
@@ -21,6 +23,8 @@ MOST_STONES = 5
 _CELLS = BOARD.cell_count
 _LAYERS = [comb(_CELLS, count // 2) * comb(_CELLS, count - count // 2) for count in range(MOST_STONES + 1)]
 SLOTS = sum(_LAYERS)
+_PACKED_A_STEP = 2048
+_entries = array("b")
 
 
 def covers(own: int, other: int) -> bool:
@@ -29,14 +33,14 @@ def covers(own: int, other: int) -> bool:
 
 def score(own: int, other: int) -> int:
     """For a position that the book covers, with `own` to move."""
-    return _entries()[slot(*geometry(BOARD).canonical(own, other))]
+    return _entries[slot(*geometry(BOARD).canonical(own, other))]
 
 
 def best_move(own: int, other: int) -> int:
     """For a position that the book covers, with `MOST_STONES` stones."""
     canonical = geometry(BOARD).canonical
     turned_own, turned_other = canonical(own, other)
-    cell = _entries()[SLOTS + slot(turned_own, turned_other)]
+    cell = _entries[SLOTS + slot(turned_own, turned_other)]
     after = canonical(turned_own | 1 << cell, turned_other)
     return next(cell for cell in range(_CELLS) if canonical(own | 1 << cell, other) == after)
 
@@ -51,9 +55,16 @@ def _rank(cells: int) -> int:
     return sum(comb(cell, order) for order, cell in enumerate(cells_of(cells), 1))
 
 
-@cache
-def _entries() -> memoryview:
-    try:
-        return memoryview(zlib.decompress(asset(FILE).read_bytes(), bufsize=2 * SLOTS)).cast("b")
-    except (OSError, zlib.error):
-        raise FatalError(f"the file {FILE} is damaged; reinstall OXS") from None
+def load() -> Job[None]:
+    """Call before any look-up. Unpacking it at one go would stall a frame."""
+    if _entries:
+        return
+    unpacker, entries = zlib.decompressobj(), array("b")
+    with suppress(OSError, zlib.error):
+        packed = asset(FILE).read_bytes()
+        for start in range(0, len(packed), _PACKED_A_STEP):
+            entries.frombytes(unpacker.decompress(packed[start : start + _PACKED_A_STEP]))
+            yield
+    if not unpacker.eof:
+        raise FatalError(f"the file {FILE} is damaged; reinstall OXS")
+    _entries[:] = entries

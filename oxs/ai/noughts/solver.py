@@ -92,6 +92,7 @@ class Solver:
         if urgent := last_cells(needs(own, other)) or last_cells(needs(other, own)):
             return cells_of(urgent)[0]
         if self._has_book and book.covers(own, other) and not self._in_book(own | other):
+            yield from book.load()
             return book.best_move(own, other)
         score = yield from self.score(position)
         winning = score.value == Value.WIN
@@ -138,6 +139,7 @@ class Solver:
         everywhere = self._geometry.everywhere
         mover = (attacker, defender) if attacking else (defender, attacker)
         if self._has_book and book.covers(*mover):
+            yield from book.load()
             moves = book.score(*mover) * (1 if attacking else -1)
             return -(everywhere << 5 | moves) if 0 < moves <= within else HELD | everywhere
         mine, theirs = self._geometry.needs(attacker, defender), self._geometry.needs(defender, attacker)

@@ -1,3 +1,4 @@
+from array import array
 from functools import cache
 from random import Random
 
@@ -111,7 +112,7 @@ def test_the_book_agrees_with_the_search(count):
 def test_a_damaged_book_is_named(tmp_path, monkeypatch):
     (tmp_path / "book").write_bytes(b"not a book")
     monkeypatch.setattr(book, "asset", lambda _: tmp_path / "book")
-    book._entries.cache_clear()
+    monkeypatch.setattr(book, "_entries", array("b"))
     with pytest.raises(FatalError, match=r"opening-book\.bin is damaged"):
         finish(Solver(book.BOARD).score(Position.empty(book.BOARD)))
 

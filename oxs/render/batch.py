@@ -24,8 +24,8 @@ def engine_path(relative: str) -> core.Filename:
 
 def quad(corners: tuple[Edges, ...], shared: bytes) -> bytes:
     """Two triangles, from the x, y and spot of each corner in turn."""
-    a, b, c, d = (CORNER.pack(x, 0, -y, u, v) + shared for x, y, u, v in corners)
-    return a + b + c + a + c + d
+    a, b, c, d = [CORNER.pack(x, 0, -y, u, v) for x, y, u, v in corners]
+    return shared.join((a, b, c, a, c, d, b""))
 
 
 def upright_quad(edges: Edges, spots: Edges, shared: bytes) -> bytes:
@@ -57,6 +57,18 @@ class Batch:
         geom = self._node.modify_geom(0)
         geom.modify_vertex_data().modify_array_handle(0).copy_data_from(vertices)
         geom.modify_primitive(0).set_nonindexed_vertices(0, len(vertices) // VERTEX_BYTES)
+
+    def write(self, start: int, vertices: bytes) -> None:
+        """Replaces or adds vertices from the byte `start` on. A batch is either filled or written to."""
+        geom = self._node.modify_geom(0)
+        handle = geom.modify_vertex_data().modify_array_handle(0)
+        handle.set_subdata(start, len(vertices), vertices)
+        geom.modify_primitive(0).set_nonindexed_vertices(0, handle.get_num_rows())
+
+    def empty(self) -> None:
+        geom = self._node.modify_geom(0)
+        geom.modify_primitive(0).clear_vertices()
+        geom.modify_vertex_data().clear_rows()
 
 
 def new_scene(name: str) -> Node:

@@ -90,9 +90,11 @@ class Fonts:
             self._faces[path] = core.DynamicTextFont(core.Filename.from_os_specific(str(path)))
         if not self._faces[path].is_valid():
             return False
+        if character == " " or (character.isascii() and path in self._inter.values()):
+            return True  # asking would draw the glyph, which slows the launch
         probe = core.TextNode("probe")
         probe.set_font(self._faces[path])
-        return character == " " or probe.has_exact_character(character)  # type: ignore[arg-type]
+        return probe.has_exact_character(character)  # type: ignore[arg-type]
 
     def _make_sized(self, path: Path, pixels: int) -> core.DynamicTextFont:
         self._holds(path, " ")

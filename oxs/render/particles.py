@@ -1,7 +1,5 @@
 """The one batch that holds every particle's launch values."""
 
-from collections import deque
-
 from panda3d import core
 
 from oxs.render.batch import SHARED, Batch, Node, quad
@@ -22,28 +20,25 @@ class ParticleBatch:
         self._eraser.path.set_attrib(core.ColorBlendAttrib.make_off())
         self._batch = Batch(self._root, "particle", None, mover="particle")
         self._batch.path.set_bin("fixed", 0)
-        self._quads: deque[bytes] = deque(maxlen=MOST_PARTICLES)
+        self._launched = 0
         # Times are kept small, since a 32-bit float of the machine's uptime is too coarse to move by.
         self._epoch = 0.0
         self._shown_at = -1.0
-        self._vertices = b""
-        self._outdated = False
 
     def launch(self, launch: Launch) -> None:
-        if not self._quads:
+        """It takes the place of the oldest, once the batch is full."""
+        if not self._launched:
             self._epoch = launch.born
         flight = (*launch.velocity, launch.born - self._epoch, launch.life)
         look = (*launch.colour, launch.size, launch.spin, launch.gravity, launch.speck)
         corners = tuple((*launch.origin, *corner) for corner in _CORNERS)
-        self._quads.append(quad(corners, SHARED.pack(*flight, *look, 0, 0)))
-        self._outdated = True
+        vertices = quad(corners, SHARED.pack(*flight, *look, 0, 0))
+        for batch in (self._eraser, self._batch):
+            batch.write(self._launched % MOST_PARTICLES * len(vertices), vertices)
+        self._launched += 1
 
     def show(self, now: float, scale: float) -> None:
-        self._eraser.fill(self._vertices)
         self._eraser.path.set_shader_input("now", self._shown_at)
-        if self._outdated:
-            self._vertices, self._outdated = b"".join(self._quads), False
-            self._batch.fill(self._vertices)
         self._shown_at = now - self._epoch
         self._batch.path.set_shader_input("now", self._shown_at)
         self._root.set_scale(scale)
@@ -51,9 +46,9 @@ class ParticleBatch:
 
     def clear(self) -> bool:
         """Returns whether there was anything to clear."""
-        had_any = bool(self._quads)
+        had_any, self._launched = bool(self._launched), 0
         if had_any:
-            self._quads.clear()
-            self._vertices = b""
+            self._eraser.empty()
+            self._batch.empty()
             self._root.hide()
         return had_any

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from panda3d import core
 
-from oxs.render.batch import SHARED, quad, upright_quad
+from oxs.render.batch import CORNER, SHARED, quad, upright_quad
 from oxs.render.fonts import Fonts
 from oxs.render.patches import Area, Edges, Patches
 from oxs.render.pictures import ICON_CELL_UNITS, ICON_FALL_UNITS, ICON_UNITS, Pictures
@@ -18,7 +18,8 @@ _WHOLE_PICTURE = (0.0, 1.0, 1.0, 0.0)
 _NO_SHAPE = (0.0, 0.0, 0.0, 0.0)
 # Sprites come in steps of this many pixels, so that a resize lights few new ones.
 _SPRITE_STEP = 4
-_LINE_PIECE = 64
+_LINE_PIECE = 160
+_ALPHAS = (7, 11)  # of the fill and the edge, among the shared values
 
 
 class Workshop(NamedTuple):
@@ -44,8 +45,19 @@ class Scrap(NamedTuple):
     area: Area
     source: object = None
 
+    def faded(self, opacity: float) -> "Scrap":
+        shared = self.vertices[CORNER.size : CORNER.size + SHARED.size]
+        values = list(SHARED.unpack(shared))
+        for alpha in _ALPHAS:
+            values[alpha] *= opacity
+        return Scrap(
+            self.material, self.vertices.replace(shared, SHARED.pack(*values)), self.area, self.source
+        )
+
 
 class Cutter:
+    """It leaves the drawing's opacity to `Scrap.faded`."""
+
     def __init__(self, drawing: Drawing, workshop: Workshop) -> None:
         self._scale, self._patches, self._fonts, self._pictures = workshop
         self._transform = drawing.transform
@@ -163,8 +175,7 @@ class Cutter:
     def _shared(
         self, fill: Rgba, edge: Rgba = CLEAR, shape: Edges = _NO_SHAPE, finish: tuple[float, float] = (0, 0)
     ) -> bytes:
-        opacity = self._transform.opacity
-        return SHARED.pack(*shape, *fill[:3], fill.alpha * opacity, *edge[:3], edge.alpha * opacity, *finish)
+        return SHARED.pack(*shape, *fill, *edge, *finish)
 
     def _upright(self, material: Material, quads: list[tuple[Edges, Edges]], shared: bytes) -> list[Scrap]:
         """Each quad is its edges and the spots at them."""

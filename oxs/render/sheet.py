@@ -13,7 +13,10 @@ from oxs.ui.shapes import Depth, Drawing, Shape
 
 
 class _Picture(NamedTuple):
+    """`scraps_of` are opaque, so that a fade cuts nothing again."""
+
     setting: object
+    opacity: float
     scraps_of: dict[Shape, list[Scrap]]
     scraps: list[Scrap]
     area: Area
@@ -41,13 +44,16 @@ class Sheet:
 
     def put(self, entity: int, drawing: Drawing, workshop: Workshop) -> None:
         """Only the shapes that differ from last time are cut again, and count as changed."""
-        old, setting = self._pictures.get(entity), (workshop, *drawing[1:])
+        opacity, old = drawing.transform.opacity, self._pictures.get(entity)
+        setting = (workshop, drawing.centre, drawing.clip, drawing.transform._replace(opacity=1))
         known = old.scraps_of if old and old.setting == setting else {}
         cutter = Cutter(drawing, workshop)
         scraps_of = {shape: known[shape] if shape in known else cutter.cut(shape) for shape in drawing.shapes}
         scraps = [scrap for each in scraps_of.values() for scrap in each]
-        self._pictures[entity] = picture = _Picture(setting, scraps_of, scraps, _area(scraps))
-        if known:
+        if opacity != 1:
+            scraps = [scrap.faded(opacity) for scrap in scraps]
+        self._pictures[entity] = picture = _Picture(setting, opacity, scraps_of, scraps, _area(scraps))
+        if old and known and old.opacity == opacity:
             both = known | scraps_of
             self._damage |= _area(
                 [scrap for shape in known.keys() ^ scraps_of.keys() for scrap in both[shape]]

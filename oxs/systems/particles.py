@@ -42,9 +42,10 @@ class ParticleSystem(System):
             state.moving = True
             if age == emitter.seconds or emitter.layer not in showing or moved_on:
                 esper.delete_entity(entity, immediate=True)
-        for entity, particle in esper.get_component(Particle):
-            state.moving = True
-            if particle.dies_at <= state.now or particle.layer not in showing:
+        particles, now = esper.get_component(Particle), state.now
+        state.moving |= bool(particles)
+        for entity, particle in particles:
+            if particle.dies_at <= now or particle.layer not in showing:
                 esper.delete_entity(entity, immediate=True)
 
     def _add_emitter(self, layer: Layer, effect: Sparks | Confetti) -> None:

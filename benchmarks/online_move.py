@@ -12,6 +12,7 @@ import time
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
+from types import SimpleNamespace
 
 import esper
 
@@ -41,7 +42,7 @@ class Bot(System):
     def __init__(self, state, moves, rest):
         super().__init__(state)
         self.left, self.rest, self.chance = 2 * moves + 2, rest, Random(1)
-        self.pieces, self.drawn, self.due = 0, 0, None
+        self.pieces, self.drawn, self.due, self.next_press = 0, 0, None, None
 
     def process(self):
         state = self.state
@@ -63,10 +64,15 @@ class Bot(System):
             self.due = None
         elif self.due is None:
             self.due = now + self.rest + self.chance.uniform(0, 0.05)
-        elif now >= self.due:
-            if not onward:
+        self.next_press = (wanted[0], not onward) if wanted else None
+        self.press_if_due()
+
+    def press_if_due(self):
+        if self.due is not None and (now := time.monotonic()) >= self.due:
+            key, is_move = self.next_press
+            if is_move:
                 print("pressed", self.drawn + 1, self.due, flush=True)
-            state.inputs.append(Request(wanted[0], activate=True))
+            self.state.inputs.append(Request(key, activate=True))
             self.due = now + 1  # by when it will have been answered
 
 
@@ -74,7 +80,9 @@ def play(moves, rest, drawing, *arguments):
     with tempfile.TemporaryDirectory() as folder:
         first = opening(parse(arguments))
         app = App(Launch(Path(folder), 1, (1280, 720), False, "127.0.0.1", Path(), first))
-        app.world.add(Bot(app.state, int(moves), float(rest)))
+        bot = Bot(app.state, int(moves), float(rest))
+        app.world.add(bot)
+        app.senses.append(SimpleNamespace(process=bot.press_if_due))  # heard between frames, as a key is
         if drawing != "True":
             esper.remove_processor(RenderSystem)
         app.frame()

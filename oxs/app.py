@@ -149,6 +149,8 @@ class App:
         world.add(ParticleSystem(state, canvas.particles.launch))
         self.network = NetworkSystem(state, lambda: _gateway(base, launch.bind, state.chance))
         world.add(self.network)
+        self.senses: list[System] = []  # the systems that report input, which run at rest too
+        self._reader: Reader | None = None
         if window.real:
             self._plug_in_devices(window.real)
         self.frame()  # the splash
@@ -160,9 +162,8 @@ class App:
         self.world.add(ReaderSystem(state, reader), AudioSystem(state, Speaker()))
         pads, pointer = GamepadSystem(state, Ports(self.base), window.is_attended), Pointer(real)
         keyboard = Keyboard(real.get_input_device(0), pointer, pads.through_window.report)
-        self._senses = (InputSystem(state, keyboard.poll, pointer.poll), pads)
-        self._window_events = core.EventQueue.get_global_event_queue()
-        self.world.add(*self._senses, RumbleSystem(state, pads))
+        self.senses += InputSystem(state, keyboard.poll, pointer.poll), pads
+        self.world.add(*self.senses, RumbleSystem(state, pads))
         clipboard: Clipboard
         if sys.platform == "win32":
             clipboard = windows_clipboard(window.handle)
@@ -192,9 +193,10 @@ class App:
     def _stirred(self) -> bool:
         self.base.graphics_engine.render_frame()
         self.state.now = time.monotonic()
-        for system in self._senses:
+        for system in self.senses:
             system.process()
-        return not (self.state.settled and self._window_events.is_queue_empty()) or self._reader.has_requests
+        asked = self._reader is not None and self._reader.has_requests
+        return asked or not (self.state.settled and core.EventQueue.get_global_event_queue().is_queue_empty())
 
     def settle(self) -> None:
         """Skips to the end of the transitions and entrances under way."""
@@ -227,7 +229,13 @@ class _Base(ShowBase):
 
 
 def windowless_base() -> ShowBase:
-    options = ("window-type none", "notify-level fatal", "model-cache-dir", "loader-support-entry-points 0")
+    options = (
+        "window-type none",
+        "notify-level fatal",
+        "model-cache-dir",
+        "loader-support-entry-points 0",
+        "garbage-collect-states 0",  # they are then freed as they are dropped, not searched for every frame
+    )
     core.load_prc_file_data("", "\n".join(options))
     base = _Base()
     # The canvas decides when to draw, and the rest would only cost time while the game is at rest.

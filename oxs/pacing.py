@@ -1,4 +1,4 @@
-"""Decides how long to wait between frames, and sleeps lightly while the game is at rest."""
+"""Decides how long to wait between frames, and sleeps lightly, so that a key or a move wakes the game."""
 
 import time
 from collections.abc import Callable
@@ -7,8 +7,9 @@ from oxs.components.state import AppState
 
 FRAME_SECONDS = 1 / 60
 _GLANCE_SECONDS = 1 / 50
+_LISTEN_SECONDS = 0.004
 # At rest the systems still run now and then, for their timers. A running clock draws every second.
-_REST_SECONDS, _DEEP_REST_SECONDS, _DEEP_REST_AFTER = 0.04, 0.2, 1.5
+_REST_SECONDS, _DEEP_REST_SECONDS, _DEEP_REST_AFTER = 0.04, 0.24, 1.5
 
 
 class Pacer:
@@ -18,17 +19,26 @@ class Pacer:
         self._frames_drawn, self._drawn_at = 0, state.now
 
     def wait(self, online: bool) -> None:
-        """Returns when the next frame is due. Messages cannot wake the game, so online it never rests."""
+        """Returns when the next frame is due. Online the game never rests, as it must answer its peer."""
         state = self._state
         if state.frames_drawn != self._frames_drawn:
             self._frames_drawn, self._drawn_at = state.frames_drawn, state.now
         if state.working and not state.moving:
             return
-        if state.moving or online:
+        if online:
+            self._listen(state.now + FRAME_SECONDS)
+        elif state.moving:
             time.sleep(max(0, state.now + FRAME_SECONDS - time.monotonic()))
         else:
             deep = state.now - self._drawn_at > _DEEP_REST_AFTER
             self._rest(_DEEP_REST_SECONDS if deep else _REST_SECONDS)
+
+    def _listen(self, until: float) -> None:
+        session = self._state.session
+        while (left := until - time.monotonic()) > 0:
+            time.sleep(min(_LISTEN_SECONDS, left))
+            if self._stirred() or (session and session.has_news(time.monotonic())):
+                return
 
     def _rest(self, seconds: float) -> None:
         for _ in range(round(seconds / _GLANCE_SECONDS)):

@@ -2,9 +2,9 @@
 
 import ipaddress
 import re
-import secrets
 import unicodedata
 from dataclasses import dataclass
+from random import SystemRandom
 
 DEFAULT_PORT = 7777
 CODE_LENGTH = 4
@@ -79,7 +79,7 @@ def is_code(text: str) -> bool:
 
 
 def new_code() -> str:
-    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+    return "".join(SystemRandom().choices(CODE_ALPHABET, k=CODE_LENGTH))
 
 
 def _tidy(typed: str) -> str:

@@ -6,7 +6,7 @@ from oxs.rules.game import Command, Event, Seat, other
 from oxs.rules.players import Mode
 from oxs.table.computer import Computer
 from oxs.table.link import Link
-from oxs.table.messages import TableView
+from oxs.table.messages import TableView, Update
 from oxs.table.table import TOO_LATE
 
 
@@ -21,6 +21,7 @@ class Session:
         self.views: dict[Seat, TableView[Any, Any]] = {}
         self.closing = False  # the views are the last there will be
         self._received_at = 0.0
+        self._unread: list[Update[Any, Any]] = []
         self._acting: Seat = other(computer_seat) if computer else 0
 
     @property
@@ -46,11 +47,16 @@ class Session:
         if seat in self.views:
             self.link.send(seat, command, self.views[seat].revision, now)
 
+    def has_news(self, now: float) -> bool:
+        """Keeps what has arrived for the next `poll`."""
+        self._unread += self.link.poll(now)
+        return bool(self._unread)
+
     def poll(self, now: float) -> tuple[list[Event], list[str]] | None:
         """Takes in what has arrived. Returns the events and refusals, or None if nothing came."""
-        updates = self.link.poll(now)
-        if not updates:
+        if not self.has_news(now):
             return None
+        updates, self._unread = self._unread, []
         latest = updates[-1].view
         if latest is not self.views.get(latest.seat):  # a link that is down refuses with its last view
             self._received_at = now

@@ -4,6 +4,7 @@ Run `python benchmarks/server.py`. The players are bare sockets in this process,
 against the server, so it needs two idle cores. It exits 1 if a target is missed.
 """
 
+import gc
 import selectors
 import sys
 import time
@@ -158,6 +159,7 @@ def report(figures, target, met):
 
 
 def main():
+    gc.disable()  # a collection in the players' process would be timed as the server's delay
     with Processes() as processes:
         process, address, log = processes.serve("--max-per-address", "10000")
         processes.callback(

@@ -21,6 +21,10 @@ class MatchRecorder(Generic[Round]):
     """
 
     def __init__(self, league: bool = False) -> None:
+        # The history knows both games. Neither launch nor a winning move should wait for it to load.
+        from oxs.storage.history import MatchRecord
+
+        self._new_record = MatchRecord
         self._league = league
         self._match_number: int | None = None
         self._last_counted = (0, 0)
@@ -59,11 +63,9 @@ class MatchRecorder(Generic[Round]):
             self._file(match, session, store)
 
     def _file(self, match: "AnyMatch", session: Session, store: Store) -> None:
-        # The history knows both games, and launch should wait for neither.
-        from oxs.storage.history import MatchRecord
-
         first, second = (chair.player for chair in session.views[session.own_seat].chairs)
         date, level = datetime.now(UTC), self.level(session)
+        seat = session.own_seat
         store.history.add(
-            MatchRecord(date, session.mode, (first, second), match, session.own_seat, level, self._league)
+            self._new_record(date, session.mode, (first, second), match, seat, level, self._league)
         )

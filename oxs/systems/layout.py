@@ -21,12 +21,16 @@ class LayoutSystem(System):
     def process(self) -> None:
         state = self.state
         self._forget_closed_layers()
-        for layer in (*state.showing, state.hud):
-            if layer.surface.moved and layer.tree:
-                self._lay_out(layer, layer.tree)
+        self._lay_out_what_moved()
         for layer, effect in state.mail.due:
             if isinstance(effect, Focus) and (element := layer.surface.find(effect.key)):
                 layer.surface.focus_on(element)
+                self._lay_out_what_moved()
+
+    def _lay_out_what_moved(self) -> None:
+        for layer in (*self.state.showing, self.state.hud):
+            if layer.surface.moved and layer.tree:
+                self._lay_out(layer, layer.tree)
 
     def _forget_closed_layers(self) -> None:
         state = self.state

@@ -8,6 +8,7 @@ from oxs.ui.widget import CONTROLS, Role
 
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _REVEAL_MARGIN = 40
+_COMPLAINT_ROOM = 128
 
 
 def in_tab_order(elements: Iterable[Element], current: Element | None, step: int) -> Element | None:
@@ -47,9 +48,10 @@ def control_at(elements: Iterable[Element], x: float, y: float) -> Element | Non
 
 
 def offset_revealing(element: Element, scroller: Element) -> float:
-    """How far to scroll so that the element, and the caption above it, are in view."""
+    """How far to scroll to show the element, the caption above it, and any complaint below a field."""
+    room_below = _COMPLAINT_ROOM if element.widget.role is Role.FIELD else _REVEAL_MARGIN
     above = scroller.rect.y + _REVEAL_MARGIN - element.rect.y
-    below = element.rect.bottom + _REVEAL_MARGIN - scroller.rect.bottom
+    below = element.rect.bottom + room_below - scroller.rect.bottom
     return scroller.offset + (-above if above > 0 else max(0, min(below, -above)))
 
 

@@ -29,6 +29,11 @@ class Surface:
     def focused(self) -> Element | None:
         return self.find(self.focus)
 
+    @property
+    def _overflow_around_focus(self) -> float:
+        scroller = self.focused and self.focused.scroller
+        return scroller.overflow if scroller else 0
+
     def find(self, key: str | None) -> Element | None:
         return None if key is None else self.elements.get(key)
 
@@ -38,6 +43,7 @@ class Surface:
             before = self.elements.get(key)
             if element.widget.follow_end and before and element.overflow > before.overflow:
                 self.scroll(element, element.overflow)
+        old_overflow = self._overflow_around_focus
         self.elements = elements
         asking = next((element for element in elements.values() if element.widget.autofocus), None)
         focused = self.focused
@@ -47,6 +53,8 @@ class Surface:
             self.focus_on(asking or in_tab_order(elements.values(), None, 1))
         elif self.edit and isinstance(focused.widget.content, Entry):
             self.edit = self.edit.with_text(focused.widget.content.text)
+            if self._overflow_around_focus > old_overflow:  # a complaint has appeared below it
+                self.focus_on(focused)
         self._autofocus = asking.key if asking else None
 
     def focus_on(self, element: Element | None, reveal: bool = True) -> None:

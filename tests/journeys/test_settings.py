@@ -78,3 +78,18 @@ def test_a_bad_stored_value_is_named_in_a_notice(tmp_path):
     assert "master_volume" in game.state.hud.screen.notices[0]
     assert game.state.settings.sfx_volume == 0.5
     assert not game.wait(60).state.hud.screen.notices
+
+
+def test_a_complaint_is_scrolled_into_view_with_its_field(tmp_path):
+    game = Driver.launch(tmp_path, size=(1024, 768)).press("Settings").choose("Text size", "150%")
+
+    def complaint_shows():
+        complaint = next(each for each in game.elements if each.widget.label.startswith("A port is"))
+        return complaint.rect.bottom <= complaint.clip.bottom
+
+    game.fill("Port", "0")
+    assert complaint_shows()
+    game.press("Fullscreen").press("Fullscreen").choose("Colour Scheme", "Default")
+    assert not complaint_shows()
+    game.press("Apply")
+    assert complaint_shows()

@@ -133,10 +133,11 @@ _BARN = _SLATE | {
 }
 
 _STARK = _SLATE | {
-    **dict.fromkeys(("background", "halo", "well", "surface", "slab"), "#000000"),
+    **dict.fromkeys(("background", "halo", "well", "surface"), "#000000"),
     **dict.fromkeys(("border", "outline", "text", "muted", "grid"), "#FFFFFF"),
     "scrim": "#000000E6",
     "raised": "#161616",
+    "slab": "#242424",
     "tile": "#101010",
     "accent": "#FFFF00",
     "primary": "#FFFF00",

@@ -1,5 +1,6 @@
 """Chooses the size and the line breaks of text."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -79,6 +80,8 @@ def _wrap(paragraph: str, room: float, width: Callable[[str], float]) -> list[st
             continue
         while len(word) > 1 and width(word) > room:
             fits = next((n for n in range(1, len(word)) if width(word[: n + 1]) > room), len(word) - 1)
+            if width(word[fits:]) < room / 2:  # two halves read better than a line and a stray letter
+                fits = min(fits, math.ceil(len(word) / 2))
             lines.append(word[:fits])
             word = word[fits:]
         lines.append(word)

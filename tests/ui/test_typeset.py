@@ -14,6 +14,10 @@ def test_text_that_may_shrink_does_so_before_it_wraps_but_never_below_sixteen():
     assert MONOSPACED.set(Text("aaaa bbbbb", 32, fit=True), 50) == (16, (("aaaa", 32), ("bbbbb", 40)))
 
 
+def test_a_word_too_long_for_its_line_breaks_near_its_middle():
+    assert [line for line, _ in MONOSPACED.set(Text("w" * 16, 16), 120).lines] == ["w" * 8] * 2
+
+
 def test_wrapping_loses_no_letter_and_keeps_to_its_room():
     chance = Random(2)
     for _ in range(300):

@@ -11,6 +11,7 @@ from oxs import __version__
 from tests import needs
 from tests.bundles.checks import check_commands, check_contents
 from tests.desktop.desktop import Desktop, wait_for
+from tests.desktop.xlib import cursor_picture
 from tests.devices.test_reader import ScreenReader
 from tests.journeys.online import free_port
 from tools.bundling.forwarder import forwarding_dll
@@ -86,6 +87,24 @@ def test_with_no_console_a_failure_is_shown_in_a_box(desktop, program):
     )
     desktop.run("wmctrl", "-i", "-c", box.split()[0])
     assert explorer.wait(30) == 1
+
+
+def test_its_cursors_load_from_a_path_with_accents(desktop, program):
+    assert not str(program).isascii()
+    game = desktop.launch("play", "local", *SMALL, command=(*WINE_THROUGH_A_PIPE, program))
+    game.xdotool("windowactivate", "--sync", game.window)
+    wait_for(lambda: len(game.picture().getcolors(2**24)) > 3000, "the board")
+
+    def cursor_over(x, y, unlike):
+        """The pointer keeps moving, as Windows sets the cursor only then."""
+        game.point(x + 1, y)
+        game.point(x, y)
+        return (now := cursor_picture(desktop.display)) not in unlike and now
+
+    arrow = wait_for(lambda: cursor_over(4, 4, []))
+    hand = wait_for(lambda: cursor_over(320, 240, [arrow]), "a hand")
+    wait_for(lambda: game.click(320, 240) or cursor_over(320, 240, [arrow, hand]), "a barred cursor")
+    assert game.close() == 0
 
 
 @pytest.mark.parametrize("windows_hosts", [True, False], ids=["windows hosts", "linux hosts"])

@@ -23,7 +23,7 @@ from oxs.rules.noughts.match import Round
 from oxs.rules.work import Job, finish
 
 REFERENCE = Path(__file__).resolve().parent.parent / "tests/data/positions.txt"
-FRAME_SLICE_MS = 3  # a frame stops searching at the first yield after this
+FRAME_SLICE_MS = 2  # a frame stops searching at the first yield after this
 
 
 def reference_positions(board: Board) -> list[Position]:

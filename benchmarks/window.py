@@ -82,10 +82,9 @@ def frames(desktop: Desktop) -> None:
 
 
 def rounds(desktop: Desktop) -> None:
-    early, late = probe(desktop, "rounds")["memory"]
-    report(
-        "Growth from round 200 to round 1,000", (late - early) / 1e6, 2, "MB", f"from {early / 1e6:.0f} MB"
-    )
+    early, middle, late = (mark / 1e6 for mark in probe(desktop, "rounds")["memory"])
+    report("Growth from round 200 to round 1,000", middle - early, 2, "MB", f"from {early:.0f} MB")
+    report("Growth from round 1,000 to round 2,000", late - middle, 2, "MB")
 
 
 def rest(desktop: Desktop) -> None:

@@ -114,11 +114,11 @@ def rounds(app):
 
     gc.enable()
     game, marks = Driver(app.world, app.frame).settle(), []
-    for count in range(1, 1001):
+    for count in range(1, 2001):
         for cell in (0, 3, 1, 4, 2):
             request(app, f"cell {cell}")
         game.settle().press("Rematch").listener.effects.clear()
-        if count in (200, 1000):
+        if count in (200, 1000, 2000):
             marks.append(memory())
     return {"memory": marks}
 

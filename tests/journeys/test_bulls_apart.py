@@ -154,6 +154,6 @@ def test_a_lost_round_shows_the_code_that_escaped(game):
     enter(enter(game, "573"), "123")
     words = net.friend_sends(Guess("573")).words.replace("\N{NO-BREAK SPACE}", " ")
     assert "Round lost" in words
-    assert "Their secret was 8 2 4." in words
+    assert "The code to find was 8 2 4." in words
     assert game.state.top.surface.elements["backdrop"].widget.skin.fill == "silver.wash"
     assert ("round_lose" in game.sounds, game.effects(Confetti)) == (True, [])

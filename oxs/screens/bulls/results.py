@@ -44,7 +44,7 @@ def round_console(ctx: Context, countdown: Widget) -> Widget:
     # A loser is shown the code that escaped them.
     hunter = winner if good and winner is not None else ctx.table.seat
     secret = round_.sides[other(hunter)].secret if winner is not None else None
-    escaped = f"\nTheir secret was {unbroken(secret)}." if secret and not good else ""
+    escaped = f"\nThe code to find was {unbroken(secret)}." if secret and not good else ""
     replayed = "\nThe round is played again." if winner is None else ""
     return console(
         heading(title, 48, "win.text" if good else "text", CENTRE, key="verdict", entrance=Entrance.POP),

@@ -6,6 +6,7 @@ from random import Random
 from typing import TypeVar
 
 from oxs.components.layer import Layer
+from oxs.screens.common.hud import Hud
 from oxs.screens.effects import Recorder
 from oxs.screens.screen import Context, Transition
 from oxs.storage.settings import Settings
@@ -111,6 +112,7 @@ class AppState:
             height=area.height,
             device=self.device,
             fullscreen=self.fullscreen,
+            notice_showing=isinstance(self.hud.screen, Hud) and bool(self.hud.screen.notices),
             now=self.now,
             chance=self.chance,
             open_session=self.session,

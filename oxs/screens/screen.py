@@ -41,6 +41,7 @@ class Context:
     height: float
     device: Device
     fullscreen: bool
+    notice_showing: bool
     now: float
     chance: Random
     open_session: Session | None

@@ -93,3 +93,15 @@ def test_a_complaint_is_scrolled_into_view_with_its_field(tmp_path):
     assert not complaint_shows()
     game.press("Apply")
     assert complaint_shows()
+
+
+def test_hints_give_way_to_a_notice(settings):
+    def hints_show():
+        return "hints" in settings.state.top.surface.elements
+
+    settings.key("tab")
+    assert hints_show()
+    settings.press("Apply")
+    assert not hints_show()
+    settings.wait(10)
+    assert hints_show()

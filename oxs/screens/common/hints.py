@@ -42,7 +42,7 @@ def pad_glyph(name: str) -> Widget:
 
 def hints(ctx: Context, room: float, *meanings: tuple[Control, str]) -> Widget:
     """Fills the middle of a footer with as many hints as `room` holds. The pointer needs none."""
-    if ctx.device is Device.POINTER:
+    if ctx.device is Device.POINTER or ctx.notice_showing:  # a notice would half cover them
         return spacer()
     shown = meanings[: max(0, int(room / (_ROOM_FOR_A_HINT * ctx.settings.text_size)))]
     on_pad = ctx.device is Device.GAMEPAD

@@ -1,6 +1,6 @@
 """The on-screen keyboard, for typing names and addresses with a gamepad."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from oxs.screens.common.hints import BACK, CONFIRM, Control, hints
 from oxs.screens.common.page import dialog
@@ -55,7 +55,8 @@ class ScreenKeyboard(Overlay):
             gap=8,
         )
         meanings = ((CONFIRM, "Type"), (Control("Backspace", "X"), "Delete"), (BACK, "Done"))
-        return dialog(self.field.label, shown, *keys, commands, row(hints(ctx, 720, *meanings)), width=800)
+        legend = hints(replace(ctx, notice_showing=False), 720, *meanings)  # it lies clear of any notice
+        return dialog(self.field.label, shown, *keys, commands, row(legend), width=800)
 
     def on_escape(self, ctx: Context) -> Action:
         return Back(self.field.on_change(self.typed) if self.field.on_change else None)

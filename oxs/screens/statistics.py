@@ -83,7 +83,9 @@ def _figure(name: str, figure: str, ink: str) -> Widget:
 def _overall(tally: Tally) -> Widget:
     """Its captions head the columns of the lines below."""
     figures = (_figure(*each) for each in zip(_COLUMNS, _figures(tally), _INKS, strict=True))
-    return row(text("Overall", 18, weight=Weight.SEMIBOLD, fit=True, grow=_NAME_SHARE), *figures)
+    played = text(f"{tally.games} played", ink="muted", fit=True)
+    name = column(text("Overall", 18, weight=Weight.SEMIBOLD, fit=True), played, grow=_NAME_SHARE)
+    return row(name, *figures, align=1)
 
 
 def _line(name: str, tally: Tally) -> Widget:

@@ -206,6 +206,7 @@ def test_one_key_reads_the_whole_board(board):
 def test_statistics_show_each_round_and_clear_after_asking(board):
     board.place(*X_WINS).press("Rematch").place(*X_WINS).press("Menu").press("Statistics")
     assert "Win rate: 50.0%" in board.words
+    assert "2 played" in board.words
     board.press("Clear Statistics").press("Clear")
     assert "Win rate: –" in board.words
     assert tally(board) == (0, 0, 0)

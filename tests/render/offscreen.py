@@ -1,7 +1,6 @@
 """Checks that need the real renderer, each in a process: `python -m tests.render.offscreen NAME DIR`."""
 
 import gc
-import socket
 import sys
 from pathlib import Path
 
@@ -9,11 +8,14 @@ import esper
 
 from oxs.app import App, Launch
 from oxs.components.visual import Visual
+from oxs.net.network import Network
 from oxs.render.batch import Batch
 from oxs.screens.effects import remember
 from oxs.systems.render import RenderSystem
 from oxs.ui.input import PointerMoved
 from tests.driver import Driver
+from tests.journeys.online import free_port
+from tests.net.rig import LOOPBACK, free_udp_ports
 from tests.render.random_player import play
 from tests.scenes import tours
 
@@ -71,8 +73,9 @@ def every_scene(folder):
 def random_player(folder):
     """20,000 inputs meet no exception or dead end, and leave no entity or node behind."""
     app, game = launch(folder, size=(320, 180))
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        game.do(remember(port=probe.getsockname()[1]))
+    # On the usual discovery ports it would find other tests' lobbies, and take their seats.
+    app.network._open_gateway = lambda: Network(app.base, LOOPBACK, app.state.chance, free_udp_ports())
+    game.do(remember(port=free_port()))
     # Drawing each of so many steps would take minutes.
     render = esper.get_processor(RenderSystem)
     draw, passes = render.process, iter(range(sys.maxsize))

@@ -16,7 +16,7 @@ from tests.table.wandering import wander
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("seeds", [12, pytest.param(400, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [12, pytest.param(1500, marks=pytest.mark.slow)])
 def test_an_honest_table_is_always_believed_however_many_updates_are_missed(game, seeds):
     heard = set()
     for seed in range(seeds):

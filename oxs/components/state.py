@@ -93,6 +93,10 @@ class AppState:
         return self.stack[bases[-1] :] if bases else []
 
     @property
+    def notices(self) -> tuple[str, ...]:
+        return self.hud.screen.notices if isinstance(self.hud.screen, Hud) else ()
+
+    @property
     def held_until(self) -> float:
         """When every kind of input counts again."""
         return max(self.input_held_until, self.presses_held_until)
@@ -112,7 +116,7 @@ class AppState:
             height=area.height,
             device=self.device,
             fullscreen=self.fullscreen,
-            notice_showing=isinstance(self.hud.screen, Hud) and bool(self.hud.screen.notices),
+            notice_showing=bool(self.notices),
             now=self.now,
             chance=self.chance,
             open_session=self.session,

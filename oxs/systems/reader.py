@@ -4,7 +4,6 @@ from oxs.components.layer import Layer
 from oxs.components.state import AppState
 from oxs.devices.outline import Item, introduction, outline, sentences
 from oxs.devices.reader import Reader
-from oxs.screens.common.hud import Hud
 from oxs.systems.system import System
 from oxs.ui.effects import Notify, Say
 
@@ -26,7 +25,7 @@ class ReaderSystem(System):
         if begun:
             self._layer = None
             # Notices given at launch come before any reader can have noticed the window.
-            self._unsaid = list(state.hud.screen.notices) if isinstance(state.hud.screen, Hud) else []
+            self._unsaid = list(state.notices)
         self._unsaid += [effect.text for _, effect in state.mail.due if isinstance(effect, Say | Notify)]
         if not state.settled:
             return

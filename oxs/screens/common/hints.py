@@ -41,8 +41,13 @@ def pad_glyph(name: str) -> Widget:
 
 
 def hints(ctx: Context, room: float, *meanings: tuple[Control, str]) -> Widget:
-    """Fills the middle of a footer with as many hints as `room` holds. The pointer needs none."""
-    if ctx.device is Device.POINTER or ctx.notice_showing:  # a notice would half cover them
+    """The legend in the middle of a footer. It gives way to a notice, which would half cover it."""
+    return spacer() if ctx.notice_showing else legend(ctx, room, *meanings)
+
+
+def legend(ctx: Context, room: float, *meanings: tuple[Control, str]) -> Widget:
+    """As many hints as `room` holds. The pointer needs none."""
+    if ctx.device is Device.POINTER:
         return spacer()
     shown = meanings[: max(0, int(room / (_ROOM_FOR_A_HINT * ctx.settings.text_size)))]
     on_pad = ctx.device is Device.GAMEPAD

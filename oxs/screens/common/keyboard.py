@@ -1,8 +1,8 @@
 """The on-screen keyboard, for typing names and addresses with a gamepad."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from oxs.screens.common.hints import BACK, CONFIRM, Control, hints
+from oxs.screens.common.hints import BACK, CONFIRM, Control, legend
 from oxs.screens.common.page import dialog
 from oxs.screens.screen import Back, Context, Overlay
 from oxs.ui.build import CENTRE, row, text
@@ -55,8 +55,7 @@ class ScreenKeyboard(Overlay):
             gap=8,
         )
         meanings = ((CONFIRM, "Type"), (Control("Backspace", "X"), "Delete"), (BACK, "Done"))
-        legend = hints(replace(ctx, notice_showing=False), 720, *meanings)  # it lies clear of any notice
-        return dialog(self.field.label, shown, *keys, commands, row(legend), width=800)
+        return dialog(self.field.label, shown, *keys, commands, row(legend(ctx, 720, *meanings)), width=800)
 
     def on_escape(self, ctx: Context) -> Action:
         return Back(self.field.on_change(self.typed) if self.field.on_change else None)

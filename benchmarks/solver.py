@@ -21,9 +21,10 @@ from oxs.assets import asset
 from oxs.rules.noughts.board import BOARDS, Board, Position
 from oxs.rules.noughts.match import Round
 from oxs.rules.work import Job, finish
+from oxs.systems.ai import SLICE_WHILE_DRAWING
 
 REFERENCE = Path(__file__).resolve().parent.parent / "tests/data/positions.txt"
-FRAME_SLICE_MS = 2  # a frame stops searching at the first yield after this
+FRAME_SLICE_MS = 1000 * SLICE_WHILE_DRAWING  # a frame stops searching at the first yield after this
 
 
 def reference_positions(board: Board) -> list[Position]:
@@ -115,7 +116,7 @@ def play_targets(count: int) -> Iterator[bool]:
     steps = [step for job in reviews + moves for step in job]
     print(f"Between two yields: 99th percentile {p99(steps):.2f} ms, worst {max(steps):.2f} ms")
     frames = [frame for job in reviews + moves for frame in frame_times(job)]
-    yield check(f"Search in a frame with a {FRAME_SLICE_MS} ms slice, 99th percentile", p99(frames), 6)
+    yield check(f"Search in a frame with a {FRAME_SLICE_MS:g} ms slice, 99th percentile", p99(frames), 6)
 
 
 def main() -> int:

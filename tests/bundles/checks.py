@@ -6,6 +6,7 @@ import tomllib
 from oxs import __version__
 from tests.desktop.desktop import ROOT
 
+SMALL = ("--size", "640x480", "--bind", "127.0.0.1")
 ASSET_FOLDERS = ("data", "fonts", "icons", "models", "shaders", "sounds", "web")
 # Answered from the opening book, and by search.
 POSITIONS = (

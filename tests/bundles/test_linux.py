@@ -11,7 +11,7 @@ import soundfile
 from PIL import Image, ImageChops
 
 from tests import needs
-from tests.bundles.checks import check_commands, check_contents
+from tests.bundles.checks import SMALL, check_commands, check_contents
 from tests.desktop.desktop import OXS, ROOT, Desktop, wait_for
 from tests.devices.test_audio import RATE, times_heard
 from tests.devices.test_reader import SYSTEM_PYTHON, ScreenReader
@@ -19,7 +19,6 @@ from tests.journeys.online import free_port
 
 pytestmark = pytest.mark.system
 BARE = {"PATH": "/nowhere", "LC_ALL": "C"}
-SMALL = ("--size", "640x480", "--bind", "127.0.0.1")
 
 
 @pytest.fixture(scope="module")

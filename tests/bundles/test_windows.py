@@ -9,7 +9,7 @@ import pytest
 
 from oxs import __version__
 from tests import needs
-from tests.bundles.checks import check_commands, check_contents
+from tests.bundles.checks import SMALL, check_commands, check_contents
 from tests.desktop.desktop import Desktop, wait_for
 from tests.desktop.xlib import cursor_picture
 from tests.devices.test_reader import ScreenReader
@@ -17,7 +17,6 @@ from tests.journeys.online import free_port
 from tools.bundling.forwarder import forwarding_dll
 
 pytestmark = [pytest.mark.system, pytest.mark.slow]
-SMALL = ("--size", "640x480", "--bind", "127.0.0.1")
 # Without these Wine would fetch .NET and a browser, and write to the menus of whoever runs the tests.
 NO_EXTRAS = "mscoree,mshtml,winemenubuilder.exe=d"
 # Under Wine 8, Python cannot start if its output goes straight to a Unix file.

@@ -57,7 +57,7 @@ from oxs.systems.storage import StorageSystem
 from oxs.systems.system import System
 from oxs.systems.transition import TransitionSystem
 from oxs.ui.geometry import Viewport
-from oxs.ui.widget import Action
+from oxs.ui.widget import Effects
 
 # The path of one move, from a device to the pixels and the ears. Any other system comes last.
 ORDER = (
@@ -99,7 +99,7 @@ class Launch:
     fullscreen: bool | None = None
     bind: str | None = None
     screenshot: Path | None = None
-    opening: Callable[[Context], Action] | None = None
+    opening: Callable[[Context], Effects] | None = None
 
 
 class World:
@@ -120,7 +120,7 @@ class World:
             place = ORDER.index(type(system)) if type(system) in ORDER else len(ORDER)
             esper.add_processor(system, priority=-place)
 
-    def begin(self, opening: Callable[[Context], Action] | None) -> None:
+    def begin(self, opening: Callable[[Context], Effects] | None) -> None:
         """Leaves the splash for the main menu, or for whatever the command line asked for."""
         state = self.state
         if opening:

@@ -8,10 +8,10 @@ from oxs.errors import UsageError
 from oxs.rules.bulls.match import Format, Seating
 from oxs.screens.bulls.start import start_match
 from oxs.screens.screen import Context
-from oxs.ui.widget import Action
+from oxs.ui.widget import Effects
 
 
-def play_bulls(args: argparse.Namespace) -> Callable[[Context], Action]:
+def play_bulls(args: argparse.Namespace) -> Callable[[Context], Effects]:
     """Leads straight to Player 1's secret. With a level, the computer is the other player."""
     if args.level not in (None, *Level):
         raise UsageError(f"the code breaker plays at easy, medium or hard, not {args.level}")

@@ -10,14 +10,14 @@ from oxs.screens.online.setup import own_player, room_server
 from oxs.screens.screen import Context
 from oxs.table.address import Address, parse_address, parse_target
 from oxs.ui.effects import Notify
-from oxs.ui.widget import Action
+from oxs.ui.widget import Effects
 
 
-def host_opening(args: argparse.Namespace, options: object) -> Callable[[Context], Action]:
+def host_opening(args: argparse.Namespace, options: object) -> Callable[[Context], Effects]:
     """A `--port` asks to host at this computer, whatever room server the settings hold."""
     given = _given_server(args)
 
-    def open_lobby(ctx: Context) -> Action:
+    def open_lobby(ctx: Context) -> Effects:
         server, warning = (given, None) if given or args.port else _stored_server(ctx)
         player, port = own_player(ctx.settings, 0), args.port or ctx.settings.port
         return host(EDITIONS[args.game], options, player, port, server), warning
@@ -25,14 +25,14 @@ def host_opening(args: argparse.Namespace, options: object) -> Callable[[Context
     return open_lobby
 
 
-def join_opening(args: argparse.Namespace) -> Callable[[Context], Action]:
+def join_opening(args: argparse.Namespace) -> Callable[[Context], Effects]:
     given = _given_server(args)
     try:
         parse_target(args.target)
     except ValueError as error:
         raise UsageError(f"cannot join {args.target[:60]!r}: {error}") from None
 
-    def open_lobby(ctx: Context) -> Action:
+    def open_lobby(ctx: Context) -> Effects:
         server, warning = (given, None) if given else _stored_server(ctx)
         target = parse_target(args.target, ctx.settings.port)
         return join(next(iter(EDITIONS.values())), target, own_player(ctx.settings, 1), server), warning
@@ -47,7 +47,7 @@ def _given_server(args: argparse.Namespace) -> Address | None:
         raise UsageError(f"argument --server: {error}") from None
 
 
-def _stored_server(ctx: Context) -> tuple[Address | None, Action]:
+def _stored_server(ctx: Context) -> tuple[Address | None, Effects]:
     try:
         return room_server(ctx.settings.room_server), None
     except ValueError as error:

@@ -13,9 +13,9 @@ from oxs.screens.noughts.start import SPOOKY_NAMES, USUAL_NAMES, start_against_c
 from oxs.screens.screen import Context
 from oxs.storage.settings import Settings
 from oxs.ui.theme import CLASSIC, SPOOKY
-from oxs.ui.widget import Action
+from oxs.ui.widget import Effects
 
-Opening = Callable[[Context], Action]
+Opening = Callable[[Context], Effects]
 
 
 def opening(args: argparse.Namespace) -> Opening:

@@ -6,16 +6,16 @@ from typing import Any
 
 from oxs.rules.work import Job
 from oxs.screens.screen import Screen
-from oxs.ui.shapes import Transform
+from oxs.ui.shapes import Placement
 from oxs.ui.surface import Surface
 from oxs.ui.theme import CLASSIC, Theme
-from oxs.ui.widget import Action, Widget
+from oxs.ui.widget import Effects, Widget
 
 
 @dataclass
 class Task:
     job: Job[Any]
-    then: Callable[[Any], Action]
+    then: Callable[[Any], Effects]
     not_before: float
     done: bool = False
     result: Any = None
@@ -32,5 +32,5 @@ class Layer:
     surface: Surface = field(default_factory=Surface)
     entities: dict[str, int] = field(default_factory=dict)
     tasks: dict[str, Task] = field(default_factory=dict)
-    placement: Transform = field(default_factory=Transform)
+    placement: Placement = field(default_factory=Placement)
     refresh_at: float | None = None

@@ -17,7 +17,7 @@ from oxs.table.session import Session
 from oxs.ui.geometry import Viewport
 from oxs.ui.input import Device, Input, PadFamily
 from oxs.ui.typeset import FontFacts, Typesetter
-from oxs.ui.widget import Action, Effect, effects_of
+from oxs.ui.widget import Effect, Effects, effects_of
 
 E = TypeVar("E", bound=Effect)
 
@@ -29,7 +29,7 @@ class Mail:
     posted: list[tuple[Layer, Effect]] = field(default_factory=list)
     due: list[tuple[Layer, Effect]] = field(default_factory=list)
 
-    def post(self, sender: Layer, action: Action) -> None:
+    def post(self, sender: Layer, action: Effects) -> None:
         self.posted += [(sender, effect) for effect in effects_of(action)]
 
     def of(self, kind: type[E]) -> list[E]:

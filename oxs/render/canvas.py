@@ -23,7 +23,7 @@ from oxs.render.quads import Workshop
 from oxs.render.sheet import Sheet
 from oxs.ui.colour import BLACK, Rgba
 from oxs.ui.geometry import Viewport
-from oxs.ui.shapes import Drawing, Transform
+from oxs.ui.shapes import Drawing, Placement
 
 _STAMPS = 1024
 # A driver may learn of a new size only at the next swap, and so lose the first frame after a change.
@@ -60,7 +60,7 @@ class Canvas:
             opaque.path.set_attrib(core.ColorBlendAttrib.make_off())
         self.particles = ParticleBatch(front, picture)
 
-        self._arrangement: list[tuple[Sheet, Transform]] = []
+        self._arrangement: list[tuple[Sheet, Placement]] = []
         self._colours = (BLACK, BLACK)
         self._all_changed = True
         self._whole_frames_owed = 0
@@ -90,7 +90,7 @@ class Canvas:
         self._lens.set_film_offset(width / 2, -height / 2)
         self._workshop = self._workshop._replace(scale=viewport.scale, patches=Patches(viewport))
 
-    def arrange(self, sheets: list[tuple[Sheet, Transform]], background: Rgba, halo: Rgba) -> None:
+    def arrange(self, sheets: list[tuple[Sheet, Placement]], background: Rgba, halo: Rgba) -> None:
         """Sets what shows, from the back."""
         if sheets == self._arrangement and (background, halo) == self._colours:
             return
@@ -111,7 +111,7 @@ class Canvas:
         """Returns whether a frame was needed. After a FrameSkippedError, the next call draws everything."""
         patches = self._workshop.patches
         damage = reduce(or_, (sheet.take_damage() for sheet, _ in self._arrangement), 0)
-        if self._all_changed or (damage and any(each != Transform() for _, each in self._arrangement)):
+        if self._all_changed or (damage and any(each != Placement() for _, each in self._arrangement)):
             damage = patches.everything
         if particles:
             self.particles.show(now, self._viewport.scale)

@@ -3,7 +3,7 @@
 from panda3d import core
 
 from oxs.render.batch import SHARED, Batch, Node, quad
-from oxs.ui.shapes import Launch
+from oxs.ui.shapes import Flight
 
 MOST_PARTICLES = 480
 _CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
@@ -25,7 +25,7 @@ class ParticleBatch:
         self._epoch = 0.0
         self._shown_at = -1.0
 
-    def launch(self, launch: Launch) -> None:
+    def launch(self, launch: Flight) -> None:
         """It takes the place of the oldest, once the batch is full."""
         if not self._launched:
             self._epoch = launch.born

@@ -3,9 +3,9 @@
 from typing import Any
 
 from oxs.screens.bulls.edition import BULLS_EDITION
-from oxs.screens.common.edition import Edition
+from oxs.screens.common.game_screens import GameScreens
 from oxs.screens.noughts.edition import NOUGHTS_EDITION
 
-EDITIONS: dict[str, Edition[Any, Any]] = {
+EDITIONS: dict[str, GameScreens[Any, Any]] = {
     edition.game.key: edition for edition in (NOUGHTS_EDITION, BULLS_EDITION)
 }

@@ -15,7 +15,7 @@ from oxs.storage.settings import Settings
 from oxs.storage.store import Store
 from oxs.table.computer import Computer
 from oxs.table.session import Session
-from oxs.ui.widget import Action, Effect
+from oxs.ui.widget import Effect, Effects
 
 # Called after every update of a session, to store whatever has finished since the last.
 Recorder: TypeAlias = Callable[[Session, Store], None]
@@ -25,7 +25,7 @@ Recorder: TypeAlias = Callable[[Session, Store], None]
 class Decide(Effect):
     """Works out what to do when it happens, for an action that uses chance or is costly to prepare."""
 
-    action: Callable[[Context], Action]
+    action: Callable[[Context], Effects]
 
 
 @dataclass(frozen=True)
@@ -110,7 +110,7 @@ class Work(Effect):
     """Runs a job a slice at a time, until it ends or its screen closes. It replaces work of the same name."""
 
     start: Callable[[], Job[Any]]
-    then: Callable[[Any], Action]
+    then: Callable[[Any], Effects]
     name: str = ""
     not_before: float = 0  # seconds
 

@@ -38,7 +38,7 @@ from oxs.ui.build import (
 )
 from oxs.ui.content import Skin, Weight
 from oxs.ui.controls import Look, button, field, icon_button
-from oxs.ui.widget import Action, Role, Widget
+from oxs.ui.widget import Effects, Role, Widget
 
 PAGE_SIZE = 8
 _STEPS_OF_A_PAGE = 2 * PAGE_SIZE  # one for each match, and some to count and find them
@@ -62,7 +62,7 @@ class History(Screen):
     searched: str | None = None
     found: Found | None = None
 
-    def on_open(self, ctx: Context) -> Action:
+    def on_open(self, ctx: Context) -> Effects:
         history = ctx.store.history
         newest = history.newest(PAGE_SIZE)
         tallying = Work(history.rivalries, lambda rivalries: self.change(rivalries=rivalries), "tally")
@@ -73,7 +73,7 @@ class History(Screen):
             self._turn_to(0, ctx),
         )
 
-    def on_update(self, ctx: Context) -> Action:
+    def on_update(self, ctx: Context) -> Effects:
         if self.rivalries is None or self.searched == self.sought:
             return None
         search = self.rivalries.find(self.sought, _RIVALRIES_SHOWN)
@@ -101,7 +101,7 @@ class History(Screen):
         ask = Push(Confirm("Clear history?", _CLEARING, "Clear", cleared))
         return frame(title, body, footer(ctx, button("Clear History", ask, "trash", Look.DANGER)))
 
-    def _turn_to(self, number: int, ctx: Context) -> Action:
+    def _turn_to(self, number: int, ctx: Context) -> Effects:
         reading = ctx.store.history.read_page(number, PAGE_SIZE)
         return promptly(reading, lambda page: self.change(page=page), "page", _STEPS_OF_A_PAGE)
 
@@ -181,7 +181,7 @@ def _match_line(ctx: Context, index: int, record: MatchRecord) -> Widget:
         role=Role.BUTTON,
         label=f"{names}: {result}, {tally.lower()}. {board}. {mode}. {when}",
         description="Opens the review",
-        action=Decide(lambda _: _review(record)),
+        on_press=Decide(lambda _: _review(record)),
         skin=PANEL,
         pad=(16, 4),
         gap=16,
@@ -197,7 +197,7 @@ def _load_reviews() -> Job[None]:
         yield
 
 
-def _review(record: MatchRecord) -> Action:
+def _review(record: MatchRecord) -> Effects:
     from oxs.screens.editions import EDITIONS  # both games' screens take longer to load than the history does
 
     return Push(EDITIONS[record.game].review(record.match, record.players))

@@ -17,7 +17,7 @@ from oxs.ui.build import CENTRE, caption, column, icon, row, scroller, solid, sp
 from oxs.ui.content import Weight
 from oxs.ui.controls import Look, button
 from oxs.ui.motion import RESTING_AFTER
-from oxs.ui.widget import Action, Role, Widget
+from oxs.ui.widget import Effects, Role, Widget
 
 _Entry = Callable[[Context], Screen]
 _SHOWPIECE = Position(Board(), "O.X.XOX..", O)
@@ -41,11 +41,11 @@ class MainMenu(Screen):
         )
         return as_menu(frame(row(_hero(ctx), games, gap=32, grow=1, align=None), utilities))
 
-    def on_escape(self, ctx: Context) -> Action:
+    def on_escape(self, ctx: Context) -> Effects:
         return Push(Confirm("Quit OXS?", "", "Quit", Quit()))
 
 
-def _open(screen: _Entry) -> Action:
+def _open(screen: _Entry) -> Effects:
     return Decide(lambda ctx: Push(screen(ctx)))
 
 

@@ -15,7 +15,7 @@ from oxs.table.session import Session
 from oxs.ui.effects import Notify, Sound
 from oxs.ui.input import Device, PadFamily
 from oxs.ui.theme import CLASSIC, Theme
-from oxs.ui.widget import Action, Effect, Widget
+from oxs.ui.widget import Effect, Effects, Widget
 
 T = TypeVar("T")
 
@@ -81,7 +81,7 @@ class Change(Effect):
 class Back(Effect):
     """Closes the top screen. `then` is done on behalf of the one beneath."""
 
-    then: Action = None
+    then: Effects = None
 
 
 @dataclass(frozen=True)
@@ -109,32 +109,32 @@ class Screen:
         """Seconds until it must be described again, when it shows a clock."""
         return None
 
-    def on_open(self, ctx: Context) -> Action:
+    def on_open(self, ctx: Context) -> Effects:
         return None
 
-    def on_update(self, ctx: Context) -> Action:
+    def on_update(self, ctx: Context) -> Effects:
         """Called before each description while it shows. It must come to return nothing."""
         return None
 
-    def on_escape(self, ctx: Context) -> Action:
+    def on_escape(self, ctx: Context) -> Effects:
         return Back()
 
-    def on_event(self, event: Event, ctx: Context) -> Action:
+    def on_event(self, event: Event, ctx: Context) -> Effects:
         """Every screen on the stack hears the table. `ctx` already shows what followed."""
         return None
 
-    def on_refusal(self, reason: str, ctx: Context) -> Action:
+    def on_refusal(self, reason: str, ctx: Context) -> Effects:
         return Sound("error"), Notify(reason)
 
-    def stop_clock(self, ctx: Context) -> Action:
+    def stop_clock(self, ctx: Context) -> Effects:
         """Pauses a clock that is running against the player, if one is and they may."""
         return None
 
-    def before_quit(self, ctx: Context) -> Action:
+    def before_quit(self, ctx: Context) -> Effects:
         """The question to ask if quitting now would lose something."""
         return None
 
-    def on_quit(self, ctx: Context) -> Action:
+    def on_quit(self, ctx: Context) -> Effects:
         """The program is ending."""
         return None
 

@@ -16,7 +16,7 @@ from oxs.storage.store import CLEARING_STATS, Store
 from oxs.ui.build import CENTRE, column, heading, row, section, text
 from oxs.ui.content import Skin, Weight
 from oxs.ui.controls import Look, button
-from oxs.ui.widget import Action, Role, Widget
+from oxs.ui.widget import Effects, Role, Widget
 
 _MODES: dict[Mode, str] = {"local": "Local", "ai": "vs AI", "network": "Network"}
 _COLUMNS = ("Wins", "Losses", "Draws", "Win rate")
@@ -31,7 +31,7 @@ class Statistics(Screen):
     latest: RatingPoint | None = None
     trend: Trend | None = None
 
-    def on_open(self, ctx: Context) -> Action:
+    def on_open(self, ctx: Context) -> Effects:
         rating = ctx.store.rating
         charting = promptly(rating.trend(), lambda trend: self.change(trend=trend), "trend")
         loading = later(self.transition.value, Decide(_load_history))
@@ -62,7 +62,7 @@ def _load_history(ctx: Context) -> None:
     import oxs.screens.history  # noqa: F401
 
 
-def _open_history(ctx: Context) -> Action:
+def _open_history(ctx: Context) -> Effects:
     from oxs.screens.history import History
 
     return Push(History())

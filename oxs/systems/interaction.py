@@ -11,7 +11,7 @@ from oxs.ui.effects import Escape, Notify, Rumble, Say, Shake, Sound
 from oxs.ui.input import Device, Input, Key, KeyUp, PointerButton, PointerMoved, Request, Typed, Wheel
 from oxs.ui.keys import press_key, serve_request, type_text
 from oxs.ui.pointing import Pointing
-from oxs.ui.widget import Action, Effect, effects_of
+from oxs.ui.widget import Effect, Effects, effects_of
 
 _SCREENS_UNCHANGED_BY = (Sound, Say, Rumble, Shake, Notify)
 _DOUBLE_PRESS_SECONDS = 0.35
@@ -60,7 +60,7 @@ class InteractionSystem(System):
                 return [effect]
         return [each for part in effects_of(action) for each in self._resolved(sender, part)]
 
-    def _take(self, event: Input) -> Action:
+    def _take(self, event: Input) -> Effects:
         state, surface, pointing = self.state, self.state.top.surface, self._pointing
         self._note_device(event)
         if isinstance(event, PointerMoved):
@@ -95,7 +95,7 @@ class InteractionSystem(System):
                 pointing.wheel(surface, notches)
         return None
 
-    def _drawable(self, text: str) -> tuple[str, Action]:
+    def _drawable(self, text: str) -> tuple[str, Effects]:
         """The text less what no font here can draw, and the reason if anything was left out."""
         missing = [character for character in dict.fromkeys(text) if not self.state.fonts.can_draw(character)]
         if not missing:

@@ -11,7 +11,7 @@ from oxs.components.state import AppState
 from oxs.screens.effects import Agree
 from oxs.systems.system import System
 from oxs.ui.effects import Confetti, Sparks
-from oxs.ui.shapes import Launch, Speck
+from oxs.ui.shapes import Flight, Speck
 
 _RAINBOW = ("red", "orange", "gold", "green", "cyan", "blue", "purple", "pink")
 _SHARES = {"full": 1.0, "reduced": 0.5, "off": 0.0}
@@ -20,7 +20,7 @@ _CONFETTI_A_SECOND, _CONFETTI_SECONDS, _CONFETTI_LIFE = 100, 3.0, 3.0
 
 
 class ParticleSystem(System):
-    def __init__(self, state: AppState, launch: Callable[[Launch], None]) -> None:
+    def __init__(self, state: AppState, launch: Callable[[Flight], None]) -> None:
         super().__init__(state)
         self._launch = launch
         self._chance = Random(0)  # apart from the game's, so that this setting cannot change a seeded game
@@ -66,14 +66,14 @@ class ParticleSystem(System):
         if share and path:
             esper.create_entity(emitter)
 
-    def _spark(self, emitter: Emitter) -> Launch:
+    def _spark(self, emitter: Emitter) -> Flight:
         between = self._chance.uniform
         speck = self._chance.choice((Speck.CIRCLE, Speck.STAR))
         size = between(4, 9) if speck is Speck.CIRCLE else between(9, 12)
         velocity = (between(-70, 70), -between(100, 200))
         return self._launched(emitter, speck, velocity, 70, size, _SPARK_LIFE)
 
-    def _confetto(self, emitter: Emitter) -> Launch:
+    def _confetto(self, emitter: Emitter) -> Flight:
         between = self._chance.uniform
         return self._launched(
             emitter, Speck.CONFETTO, (between(-40, 40), between(150, 300)), 60, 10, _CONFETTI_LIFE
@@ -87,11 +87,11 @@ class ParticleSystem(System):
         gravity: float,
         size: float,
         life: float,
-    ) -> Launch:
+    ) -> Flight:
         chance, path = self._chance, emitter.path
         index, share = chance.randrange(max(1, len(path) - 1)), chance.random()
         (x, y), (far_x, far_y) = path[index], path[min(index + 1, len(path) - 1)]
         origin = (x + (far_x - x) * share, y + (far_y - y) * share)
         born = emitter.started + emitter.emitted / emitter.per_second
         spin, colour = chance.uniform(-8, 8), chance.choice(emitter.colours)
-        return Launch(origin, velocity, born, life, size, spin, gravity, speck, colour)
+        return Flight(origin, velocity, born, life, size, spin, gravity, speck, colour)

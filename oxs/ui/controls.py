@@ -6,7 +6,7 @@ from typing import TypeVar, Unpack
 
 from oxs.ui.build import CENTRE, caption, column, icon, row, stack, text
 from oxs.ui.content import Bar, Entry, Skin, Switch, Weight
-from oxs.ui.widget import Action, Props, Role, Widget
+from oxs.ui.widget import Effects, Props, Role, Widget
 
 T = TypeVar("T")
 
@@ -24,13 +24,13 @@ class Look(Enum):
 
 
 def button(
-    words: str, does: Action, icon_name: str | None = None, look: Look = Look.PLAIN, **props: Unpack[Props]
+    words: str, does: Effects, icon_name: str | None = None, look: Look = Look.PLAIN, **props: Unpack[Props]
 ) -> Widget:
     skin, ink = look.value
     defaults: Props = {
         "role": Role.BUTTON,
         "label": words,
-        "action": does,
+        "on_press": does,
         "skin": skin,
         "pad": (16, 8),
         "gap": 8,
@@ -42,9 +42,9 @@ def button(
     return row(icon(icon_name, ink) if icon_name else None, label, **defaults | props)
 
 
-def icon_button(name: str, does: Action, icon_name: str, **props: Unpack[Props]) -> Widget:
+def icon_button(name: str, does: Effects, icon_name: str, **props: Unpack[Props]) -> Widget:
     skin, ink = Look.PLAIN.value
-    defaults: Props = {"role": Role.BUTTON, "label": name, "action": does, "skin": skin, "justify": CENTRE}
+    defaults: Props = {"role": Role.BUTTON, "label": name, "on_press": does, "skin": skin, "justify": CENTRE}
     return row(icon(icon_name, ink), **defaults | {"width": 48, "height": 48} | props)
 
 
@@ -54,7 +54,7 @@ def labelled(name: str, control: Widget) -> Widget:
 
 
 def choice(
-    name: str, options: Mapping[T, str], chosen: T, choose: Callable[[T], Action], disabled: str = ""
+    name: str, options: Mapping[T, str], chosen: T, choose: Callable[[T], Effects], disabled: str = ""
 ) -> Widget:
     """A row of options, of which one is chosen."""
 
@@ -67,7 +67,7 @@ def choice(
             label=words,
             description=name,
             value=on,
-            action=choose(value),
+            on_press=choose(value),
             disabled=disabled,
             skin=Skin("primary" if on else None, radius=10),
             pad=(4, 0),
@@ -82,7 +82,7 @@ def choice(
     return labelled(name, row(*cells, role=Role.CHOICE, label=name, skin=well, pad=(2, 2), align=None))
 
 
-def toggle(name: str, on: bool, switch: Callable[[bool], Action], detail: str = "") -> Widget:
+def toggle(name: str, on: bool, switch: Callable[[bool], Effects], detail: str = "") -> Widget:
     words = column(text(name, 18), text(detail, ink="muted") if detail else None, grow=1)
     return row(
         words,
@@ -91,14 +91,14 @@ def toggle(name: str, on: bool, switch: Callable[[bool], Action], detail: str = 
         label=name,
         description=detail,
         value=on,
-        action=switch(not on),
+        on_press=switch(not on),
         skin=Skin(radius=10),
         gap=16,
         min_height=TARGET,
     )
 
 
-def slider(name: str, share: float, change: Callable[[float], Action]) -> Widget:
+def slider(name: str, share: float, change: Callable[[float], Effects]) -> Widget:
     track = Widget(
         role=Role.SLIDER,
         label=name,
@@ -120,12 +120,12 @@ def snapped(share: float) -> float:
 def field(
     name: str,
     typed: str,
-    change: Callable[[str], Action],
+    change: Callable[[str], Effects],
     placeholder: str = "",
     limit: int = 64,
     **props: Unpack[Props],
 ) -> Widget:
-    """One line of text. Its `action`, if any, is what Enter does."""
+    """One line of text. Its `on_press`, if any, is what Enter does."""
     defaults: Props = {
         "role": Role.FIELD,
         "label": name,
@@ -139,7 +139,7 @@ def field(
     return Widget(on_change=change, **defaults | props)
 
 
-def swatches(name: str, inks: Mapping[T, str], chosen: T, choose: Callable[[T], Action]) -> Widget:
+def swatches(name: str, inks: Mapping[T, str], chosen: T, choose: Callable[[T], Effects]) -> Widget:
     def swatch(value: T, ink: str) -> Widget:
         on = value == chosen
         dot = stack(
@@ -156,7 +156,7 @@ def swatches(name: str, inks: Mapping[T, str], chosen: T, choose: Callable[[T], 
             label=ink.capitalize(),
             description=name,
             value=on,
-            action=choose(value),
+            on_press=choose(value),
             skin=Skin(None, "text" if on else None, radius=TARGET / 2, border_width=2),
             width=TARGET,
             height=TARGET,

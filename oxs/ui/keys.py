@@ -9,12 +9,12 @@ from oxs.ui.input import Key, Request
 from oxs.ui.layout import Element
 from oxs.ui.reading import read_all, read_boards
 from oxs.ui.surface import Surface
-from oxs.ui.widget import Action, Role
+from oxs.ui.widget import Effects, Role
 
 _SCROLL_STEP = 64
 
 
-def press_key(surface: Surface, key: Key, pad_count: int) -> Action:
+def press_key(surface: Surface, key: Key, pad_count: int) -> Effects:
     focused = surface.focused
     typing = surface.edit is not None and key.pad is None
     surface.touched = True
@@ -41,7 +41,7 @@ def press_key(surface: Surface, key: Key, pad_count: int) -> Action:
     return shortcut or (_read_aloud(surface, boards_read) if key.name == "pad_y" and not key.repeat else None)
 
 
-def type_text(surface: Surface, typed: str) -> Action:
+def type_text(surface: Surface, typed: str) -> Effects:
     focused = surface.focused
     if focused and surface.edit and isinstance(focused.widget.content, Entry):
         return surface.apply_edit(focused, surface.edit.inserted(typed, focused.widget.content.limit))
@@ -49,7 +49,7 @@ def type_text(surface: Surface, typed: str) -> Action:
     return _shortcut(surface, typed, repeat=False) if typed.isdigit() else None
 
 
-def serve_request(surface: Surface, request: Request) -> Action:
+def serve_request(surface: Surface, request: Request) -> Effects:
     element = surface.find(request.key)
     if element is None or not element.focusable:
         return None
@@ -66,20 +66,20 @@ def serve_request(surface: Surface, request: Request) -> Action:
     return None
 
 
-def _move_focus(surface: Surface, target: Element | None) -> Action:
+def _move_focus(surface: Surface, target: Element | None) -> Effects:
     if target is None:
         return None
     surface.focus_on(target)
     return surface.release(), Sound("cell_hover" if target.widget.role is Role.CELL else "button_hover")
 
 
-def _read_aloud(surface: Surface, boards_read: bool) -> Action:
+def _read_aloud(surface: Surface, boards_read: bool) -> Effects:
     boards = "" if boards_read else read_boards(surface.elements.values())
     surface.boards_read = bool(boards)
     return Say(boards or read_all(surface.elements.values()))
 
 
-def _page(surface: Surface, direction: int) -> Action:
+def _page(surface: Surface, direction: int) -> Effects:
     scrollers = (element for element in surface.elements.values() if element.overflow)
     scroller = (surface.focused.scroller if surface.focused else None) or next(scrollers, None)
     if scroller:
@@ -87,7 +87,7 @@ def _page(surface: Surface, direction: int) -> Action:
     return None
 
 
-def _edit(surface: Surface, field: Element, key: Key) -> Action:
+def _edit(surface: Surface, field: Element, key: Key) -> Effects:
     edit = surface.edit
     if edit is None:
         return None
@@ -100,7 +100,7 @@ def _edit(surface: Surface, field: Element, key: Key) -> Action:
     return surface.apply_edit(field, edited) if edited else None
 
 
-def _step(surface: Surface, focused: Element, key: Key) -> Action:
+def _step(surface: Surface, focused: Element, key: Key) -> Effects:
     across, down = DIRECTIONS[key.name]
     widget = focused.widget
     if across and widget.role is Role.SLIDER and isinstance(widget.value, float | int):
@@ -114,25 +114,25 @@ def _step(surface: Surface, focused: Element, key: Key) -> Action:
     if leaving and scroller and surface.scroll(scroller, scroller.offset + down * _SCROLL_STEP):
         return None
     if target and target.widget.follows_focus and target.parent is focused.parent:
-        return _move_focus(surface, target), target.widget.action
+        return _move_focus(surface, target), target.widget.on_press
     # The keyboard has Tab, so its arrows stay on a board in play. A pad has to be able to walk off.
     fenced = widget.role is Role.CELL and key.pad is None and not widget.disabled
     return None if target and fenced and target.widget.role is not Role.CELL else _move_focus(surface, target)
 
 
-def _confirm(surface: Surface, focused: Element, key: Key, pad_count: int) -> Action:
+def _confirm(surface: Surface, focused: Element, key: Key, pad_count: int) -> Effects:
     widget = focused.widget
     if key.repeat and not (widget.repeatable and widget.role is Role.BUTTON):
         return None
     if isinstance(widget.content, Entry) and key.pad is not None:
         return OpenKeyboard(widget)
-    if widget.role is Role.FIELD and widget.action is None:
+    if widget.role is Role.FIELD and widget.on_press is None:
         return _move_focus(surface, in_tab_order(surface.elements.values(), focused, 1))
     if pad_count > 1 and key.pad is not None and widget.seat not in (None, key.pad):
         return Sound("invalid"), Notify("It is the other player's turn.")
     return surface.activate(focused)
 
 
-def _shortcut(surface: Surface, name: str, repeat: bool) -> Action:
+def _shortcut(surface: Surface, name: str, repeat: bool) -> Effects:
     element = next((e for e in surface.elements.values() if name in e.widget.shortcuts), None)
     return surface.activate(element) if element and (element.widget.repeatable or not repeat) else None

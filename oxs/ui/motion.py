@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from oxs.ui.geometry import Rect
-from oxs.ui.shapes import Transform
+from oxs.ui.shapes import Placement
 from oxs.ui.widget import Entrance, Role
 
 ENTRANCE_SECONDS = {Entrance.FADE: 0.6, Entrance.POP: 0.3, Entrance.DROP: 0.3, Entrance.DRAW: 0.5}
@@ -54,12 +54,12 @@ def wave(beat: float) -> float:
     return (1 - math.cos(2 * math.pi * beat / PULSE_PERIOD)) / 2
 
 
-def transform_for(pose: Pose, rect: Rect, role: Role, entrance: Entrance, reduced: bool) -> Transform:
+def transform_for(pose: Pose, rect: Rect, role: Role, entrance: Entrance, reduced: bool) -> Placement:
     opacity = 1 - pose.gone
     if entrance is Entrance.FADE:
         opacity *= pose.entered**2
     if reduced:
-        return Transform(opacity=opacity)
+        return Placement(opacity=opacity)
     # Wide controls swell by a few units only, or they would touch their neighbours.
     swell = 0.02 if role is Role.CELL else min(0.05, 8 / max(rect.width, 1)) if role is Role.BUTTON else 0
     scale = 1 + swell * (ease_out(pose.hover) - 2 * pose.press)
@@ -73,7 +73,7 @@ def transform_for(pose: Pose, rect: Rect, role: Role, entrance: Entrance, reduce
         if entrance is Entrance.DROP:
             turn = _keyframed(_ARRIVAL_TURN, pose.entered)
             down += _keyframed(_FALL, pose.entered) * rect.height
-    return Transform(across, down, scale, turn, opacity)
+    return Placement(across, down, scale, turn, opacity)
 
 
 def _keyframed(frames: tuple[tuple[float, float], ...], progress: float) -> float:

@@ -13,7 +13,7 @@ from oxs.ui.layout import Element
 from oxs.ui.paint import KNOB
 from oxs.ui.surface import Surface
 from oxs.ui.typeset import Typesetter
-from oxs.ui.widget import Action, Role
+from oxs.ui.widget import Effects, Role
 
 _DOUBLE_CLICK_SECONDS = 0.35
 _STILL = 8
@@ -33,7 +33,7 @@ class Pointing:
     def track(self, x: float, y: float) -> None:
         self._at = (x, y)
 
-    def hover(self, surface: Surface) -> Action:
+    def hover(self, surface: Surface) -> Effects:
         element = control_at(surface.elements.values(), *self._at)
         key = element.key if element else None
         if key == surface.hover:
@@ -43,7 +43,7 @@ class Pointing:
             return None
         return Sound("cell_hover" if element.widget.role is Role.CELL else "button_hover")
 
-    def move(self, surface: Surface, typesetter: Typesetter) -> Action:
+    def move(self, surface: Surface, typesetter: Typesetter) -> Effects:
         pressed = surface.find(surface.pressed)
         if pressed and pressed.widget.role in (Role.SLIDER, Role.FIELD):
             return self._point_within(surface, pressed, typesetter, selecting=True)
@@ -56,7 +56,7 @@ class Pointing:
                 surface.scroll(scroller, self._drag[1] - pulled)
         return self.hover(surface)
 
-    def press(self, surface: Surface, typesetter: Typesetter, now: float) -> Action:
+    def press(self, surface: Surface, typesetter: Typesetter, now: float) -> Effects:
         again = now - self._down_when < _DOUBLE_CLICK_SECONDS and math.dist(self._at, self._down_at) < _STILL
         self._down_at, self._down_when = self._at, -math.inf if again else now
         scroller = self._scroller(surface)
@@ -78,7 +78,7 @@ class Pointing:
             return surface.activate(element)
         return self._point_within(surface, element, typesetter, selecting=False)
 
-    def release(self, surface: Surface) -> Action:
+    def release(self, surface: Surface) -> Effects:
         element, surface.pressed, self._drag = surface.find(surface.pressed), None, None
         if surface.held:
             return surface.release()
@@ -97,7 +97,7 @@ class Pointing:
 
     def _point_within(
         self, surface: Surface, element: Element, typesetter: Typesetter, selecting: bool
-    ) -> Action:
+    ) -> Effects:
         widget, x = element.widget, self._at[0]
         if widget.role is Role.SLIDER:
             track = element.rect.inset(KNOB / 2, 0)

@@ -80,7 +80,7 @@ class Shadow(NamedTuple):
 Shape: TypeAlias = Box | Line | Lettering | Glyph | Sprite | Shadow
 
 
-class Transform(NamedTuple):
+class Placement(NamedTuple):
     """Scales and turns (in degrees) about a centre, then shifts."""
 
     across: float = 0
@@ -94,7 +94,7 @@ class Drawing(NamedTuple):
     shapes: list[Shape]
     centre: tuple[float, float]
     clip: Rect
-    transform: Transform
+    transform: Placement
 
 
 class Speck(IntEnum):
@@ -103,7 +103,7 @@ class Speck(IntEnum):
     CONFETTO = 2
 
 
-class Launch(NamedTuple):
+class Flight(NamedTuple):
     """All that is needed to know where a particle is at any later time."""
 
     origin: tuple[float, float]

@@ -7,7 +7,7 @@ from oxs.ui.editing import Edit
 from oxs.ui.effects import Notify, Sound
 from oxs.ui.focus import in_tab_order, offset_revealing
 from oxs.ui.layout import Element
-from oxs.ui.widget import Action
+from oxs.ui.widget import Effects
 
 
 @dataclass
@@ -84,27 +84,27 @@ class Surface:
         self.moved = True
         return True
 
-    def activate(self, element: Element) -> Action:
+    def activate(self, element: Element) -> Effects:
         widget, self.touched = element.widget, True
         if widget.disabled:
             return Sound("invalid"), Notify(widget.disabled)
-        if widget.action is None:
+        if widget.on_press is None:
             return None
         self.flashed = element.key
         self.held = element.key if widget.on_release else None
-        return Sound(widget.sound) if widget.sound else None, widget.action
+        return Sound(widget.sound) if widget.sound else None, widget.on_press
 
-    def release(self) -> Action:
+    def release(self) -> Effects:
         """Lets go of a button that is being held."""
         element, self.held = self.find(self.held), None
         return element.widget.on_release if element else None
 
-    def set_value(self, element: Element, value: float | str) -> Action:
+    def set_value(self, element: Element, value: float | str) -> Effects:
         widget = element.widget
         if widget.on_change is None or widget.disabled or value == widget.value:
             return None
         return widget.on_change(value)
 
-    def apply_edit(self, element: Element, edit: Edit) -> Action:
+    def apply_edit(self, element: Element, edit: Edit) -> Effects:
         self.edit = edit
         return self.set_value(element, edit.text)

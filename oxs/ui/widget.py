@@ -17,7 +17,7 @@ class Effect:
     """Something a screen asks the program to do."""
 
 
-Action: TypeAlias = Union[Effect, tuple["Action", ...], None]  # noqa: UP007 - `|` cannot be recursive
+Effects: TypeAlias = Union[Effect, tuple["Effects", ...], None]  # noqa: UP007 - `|` cannot be recursive
 
 
 # IntEnums, because layout hashes them by the thousand and a plain Enum does that in Python.
@@ -92,9 +92,9 @@ class Widget:
     glide: bool = False  # slides when layout moves it, and slides off when it goes
     pulse: float = 0  # seconds of pulsing from when it is set
 
-    action: Action = None
-    on_change: Callable[[Any], Action] | None = None
-    on_release: Action = None  # makes it a button to hold: `action` then comes with the press
+    on_press: Effects = None
+    on_change: Callable[[Any], Effects] | None = None
+    on_release: Effects = None  # makes it a button to hold: `on_press` then comes with the press
     disabled: str = ""  # the reason
     shortcuts: tuple[str, ...] = ()
     autofocus: bool = False  # takes focus when it becomes the one that asks
@@ -134,8 +134,8 @@ class Props(TypedDict, total=False):
     entrance: Entrance
     glide: bool
     pulse: float
-    action: Action
-    on_release: Action
+    on_press: Effects
+    on_release: Effects
     disabled: str
     shortcuts: tuple[str, ...]
     autofocus: bool
@@ -147,7 +147,7 @@ class Props(TypedDict, total=False):
     reading: str
 
 
-def effects_of(action: Action) -> list[Effect]:
+def effects_of(action: Effects) -> list[Effect]:
     if action is None:
         return []
     if isinstance(action, Effect):

@@ -7,7 +7,7 @@ from oxs.components.visual import Visual
 from oxs.screens.effects import remember
 from oxs.ui.input import PointerMoved, Request
 from oxs.ui.paint import Painter
-from oxs.ui.shapes import Line, Sprite, Transform
+from oxs.ui.shapes import Line, Placement, Sprite
 
 
 def drawings(game):
@@ -33,12 +33,12 @@ def test_a_piece_drops_in_with_overshoot_and_settles(game, mode):
     start, middle, end = (drawing(game.wait(step), "piece 0").transform for step in (0, 0.18, 0.13))
     assert (start.scale, start.opacity, start.turn) == (0, 0, -15)
     assert (middle.scale, middle.turn) == pytest.approx((1.1, 5))
-    assert end == Transform()
+    assert end == Placement()
 
 
 def test_with_reduced_motion_a_piece_is_simply_there(game):
     act(game.do(remember(reduced_motion=True)).press("Local 2-Player").press("Start"), "cell 0")
-    assert drawing(game, "piece 0").transform == Transform()
+    assert drawing(game, "piece 0").transform == Placement()
 
 
 def test_the_winning_line_is_drawn_in_half_a_second(game):
@@ -64,7 +64,7 @@ def test_a_taken_cell_shakes_for_a_fifth_of_a_second(game):
 def test_a_page_slides_in_from_the_right_and_back_from_the_left(game):
     act(game, game.control("Settings").key).wait(0.1)
     assert game.state.top.placement.across > 0
-    assert game.wait(0.21).state.top.placement == Transform()
+    assert game.wait(0.21).state.top.placement == Placement()
     assert act(game, "Back").wait(0.1).state.top.placement.across < 0
 
 

@@ -13,7 +13,7 @@ from oxs.screens.screen import Change, Context
 from oxs.ui.build import CENTRE, caption, column, row
 from oxs.ui.content import Bar
 from oxs.ui.controls import icon_button
-from oxs.ui.widget import Action, Widget
+from oxs.ui.widget import Effects, Widget
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Advance:
         due = self.due if self.round == round_id(ctx) else match.round.since + ADVANCE_SECONDS
         return None if due is None else max(0.0, due - ctx.session.clock(ctx.now))
 
-    def when_due(self, ctx: Context) -> Action:
+    def when_due(self, ctx: Context) -> Effects:
         due = self.seconds_left(ctx) == 0 and ctx.table.clock_running
         return (Agree(NextRound()), stop(ctx)) if due else None
 
@@ -50,9 +50,9 @@ class Advance:
         return row(column(caption(words), bar, grow=1), switch, gap=16)
 
 
-def stop(ctx: Context) -> Action:
+def stop(ctx: Context) -> Effects:
     return Change({"advance": Advance(round_id(ctx))})
 
 
-def _restart(ctx: Context) -> Action:
+def _restart(ctx: Context) -> Effects:
     return Change({"advance": Advance(round_id(ctx), ctx.session.clock(ctx.now) + ADVANCE_SECONDS)})

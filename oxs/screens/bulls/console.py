@@ -13,7 +13,7 @@ from oxs.ui.content import Bar, Skin, Weight, tabular
 from oxs.ui.controls import Look, button, icon_button
 from oxs.ui.effects import Focus, Notify, Say, Shake, Sound
 from oxs.ui.input import Device
-from oxs.ui.widget import Action, Props, Role, Widget
+from oxs.ui.widget import Effects, Props, Role, Widget
 
 ENTRY = "entry"
 HURRY_SECONDS = 10
@@ -36,29 +36,29 @@ def main_key(ctx: Context) -> str:
     return f"main {match_of(ctx).round.stage}"
 
 
-def main_button(ctx: Context, words: str, does: Action, icon_name: str, **props: Unpack[Props]) -> Widget:
+def main_button(ctx: Context, words: str, does: Effects, icon_name: str, **props: Unpack[Props]) -> Widget:
     """What Enter does. It takes the focus back after a pause."""
     defaults: Props = {"key": main_key(ctx), "autofocus": ctx.table.clock_running, "min_height": 56}
     look = Look.PLAIN if props.get("disabled") else Look.PRIMARY
     return button(words, does, icon_name, look, **defaults | props)
 
 
-def after_click(ctx: Context) -> Action:
+def after_click(ctx: Context) -> Effects:
     """A click must not take Enter away from the main button."""
     return Focus(main_key(ctx)) if ctx.device is Device.POINTER else None
 
 
-def unseen_keys(actions: Mapping[str, Action]) -> Widget:
+def unseen_keys(actions: Mapping[str, Effects]) -> Widget:
     """Shortcuts that no button on the screen stands for."""
     return column(
         *(
-            Widget(key=f"key {key}", shortcuts=(key,), action=does, sound="digit")
+            Widget(key=f"key {key}", shortcuts=(key,), on_press=does, sound="digit")
             for key, does in actions.items()
         )
     )
 
 
-def refusal(reason: str) -> Action:
+def refusal(reason: str) -> Effects:
     return Sound("invalid"), Shake(ENTRY), Notify(reason)
 
 

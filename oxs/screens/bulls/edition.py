@@ -13,10 +13,10 @@ from oxs.screens.bulls.format import (
 from oxs.screens.bulls.game import BullsGame
 from oxs.screens.bulls.recorder import BullsRecorder
 from oxs.screens.bulls.review import BullsReview
-from oxs.screens.common.edition import Edition
+from oxs.screens.common.game_screens import GameScreens
 from oxs.ui.theme import BARN
 
-BULLS_EDITION = Edition(
+BULLS_EDITION = GameScreens(
     game=BULLS,
     title=TITLE,
     character=BARN,

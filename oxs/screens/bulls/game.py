@@ -32,7 +32,7 @@ from oxs.ui.controls import button
 from oxs.ui.effects import Say, Sound
 from oxs.ui.input import Device
 from oxs.ui.theme import BARN, Theme
-from oxs.ui.widget import Action, Widget
+from oxs.ui.widget import Effects, Widget
 
 _WIDTH = 1200
 _TYPE = Control("0–9", "D-pad")
@@ -89,7 +89,7 @@ class BullsGame(TableScreen):
             return super().refresh(ctx)
         return left % 1 or 1.0
 
-    def on_update(self, ctx: Context) -> Action:
+    def on_update(self, ctx: Context) -> Effects:
         second = math.ceil(seconds_left(ctx) or 0)
         if (
             second == self.ticked
@@ -100,10 +100,10 @@ class BullsGame(TableScreen):
         warning = Say(f"{second} seconds left") if second == HURRY_SECONDS else None
         return Sound("tick"), warning, self.change(ticked=second)
 
-    def on_event(self, event: Event, ctx: Context) -> Action:
+    def on_event(self, event: Event, ctx: Context) -> Effects:
         return react(event, ctx), super().on_event(event, ctx)
 
-    def on_refusal(self, reason: str, ctx: Context) -> Action:
+    def on_refusal(self, reason: str, ctx: Context) -> Effects:
         return refusal(reason)
 
     def _console(self, ctx: Context, scratch: Scratch) -> Widget:

@@ -19,7 +19,7 @@ from oxs.ui.content import Weight
 from oxs.ui.controls import button
 from oxs.ui.motion import RESTING_AFTER
 from oxs.ui.theme import BARN, Theme
-from oxs.ui.widget import Action, Role, Widget
+from oxs.ui.widget import Effects, Role, Widget
 
 
 @dataclass(frozen=True)
@@ -54,12 +54,12 @@ def _logo(ctx: Context) -> Widget:
     return column(herd, title, code, motto, gap=24, grow=1.1, align=CENTRE, justify=CENTRE)
 
 
-def _open_league(ctx: Context) -> Action:
+def _open_league(ctx: Context) -> Effects:
     return Push(league_screen(BULLS_EDITION, ctx))
 
 
 def _modes(ctx: Context) -> tuple[Widget, ...]:
-    def mode(name: str, detail: str, icon_name: str, does: Action) -> Widget:
+    def mode(name: str, detail: str, icon_name: str, does: Effects) -> Widget:
         return tile(name, detail, icon(icon_name, "accent.text", 36), does)
 
     together = Push(PassAndPlaySetup(ctx.settings))

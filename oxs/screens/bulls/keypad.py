@@ -26,7 +26,7 @@ from oxs.ui.content import Skin
 from oxs.ui.controls import icon_button
 from oxs.ui.effects import Focus, Say
 from oxs.ui.input import Device
-from oxs.ui.widget import Action, Entrance, Role, Widget
+from oxs.ui.widget import Effects, Entrance, Role, Widget
 
 _KEY_ROWS = ("12345", "67890")
 _LOCK = "lock in"
@@ -49,7 +49,7 @@ def secret_console(ctx: Context, scratch: Scratch) -> Widget:
         secret=True,
         label="Your secret",
         value=MASK * len(typed),
-        action=lock.action,
+        on_press=lock.on_press,
         autofocus=lock.autofocus and not by_pad,
         skin=Skin(radius=_SLOT_RADIUS),
     )
@@ -107,7 +107,7 @@ def _keys(ctx: Context, scratch: Scratch, progress: Callable[[str], str], masked
     """When `masked`, no key dims or dips to the keyboard, as that would spell the secret out."""
     digits, typed = match_of(ctx).format.digits, scratch.typed
 
-    def press(digit: str) -> Action:
+    def press(digit: str) -> Effects:
         if len(typed) == digits:
             return refusal(f"All {digits} digits are in. Delete one to change it."), after_click(ctx)
         if digit in typed:
@@ -123,7 +123,7 @@ def _keys(ctx: Context, scratch: Scratch, progress: Callable[[str], str], masked
             Tile.KEY,
             role=Role.BUTTON,
             label=digit,
-            action=press(digit),
+            on_press=press(digit),
             shortcuts=() if masked else (digit,),
             disabled="Use each digit only once." if digit in typed and not masked else "",
             sound="digit",

@@ -19,14 +19,14 @@ from oxs.screens.effects import IgnoreSecondPress
 from oxs.screens.screen import Change, Context
 from oxs.table.messages import MatchEnded
 from oxs.ui.effects import Confetti, Notify, Rumble, Say, Shake, Sound
-from oxs.ui.widget import Action
+from oxs.ui.widget import Effects
 
 TABLE = "table"
 _POP_SECONDS = 0.18
 _RED_SECONDS = 1.2
 
 
-def react(event: Event, ctx: Context) -> Action:
+def react(event: Event, ctx: Context) -> Effects:
     match, table = match_of(ctx), ctx.table
     cut = IgnoreSecondPress() if match.format.shared else None
     match event:
@@ -47,7 +47,7 @@ def react(event: Event, ctx: Context) -> Action:
     return None
 
 
-def _to_score(ctx: Context, scored: Scored) -> Action:
+def _to_score(ctx: Context, scored: Scored) -> Effects:
     match = match_of(ctx)
     said = Say(f"{ctx.table.name(scored.seat)} guessed {scored.row.label}")
     late = Notify("Time ran out, so the score was filled in.") if scored.filled_in else None
@@ -60,7 +60,7 @@ def _to_score(ctx: Context, scored: Scored) -> Action:
     return said, late, Rumble(0.25, 0.06), Change({"popped": 0}), *pops
 
 
-def _to_lie(ctx: Context, lie: CaughtLying) -> Action:
+def _to_lie(ctx: Context, lie: CaughtLying) -> Effects:
     match = match_of(ctx)
     if not match.format.shared and lie.seat != match.seat:
         return Notify(f"{ctx.table.name(lie.seat)} scored your guess wrongly, and it was put right.")
@@ -68,7 +68,7 @@ def _to_lie(ctx: Context, lie: CaughtLying) -> Action:
     return Sound("error"), Rumble(0.9, 0.4), Shake(TABLE), red, _tell(ctx, correction(lie.actual))
 
 
-def _to_result(ctx: Context, outcome: Outcome) -> Action:
+def _to_result(ctx: Context, outcome: Outcome) -> Effects:
     match, table = match_of(ctx), ctx.table
     sound = verdict_sound(ctx, outcome, whole_match=match.outcome is not None)
     told = None if outcome.by_forfeit else Say(story(match.round, (table.name(0), table.name(1))))
@@ -80,6 +80,6 @@ def _to_result(ctx: Context, outcome: Outcome) -> Action:
     )
 
 
-def _tell(ctx: Context, words: str) -> Action:
+def _tell(ctx: Context, words: str) -> Effects:
     """A feedback stage shows the news itself. Without one it needs a notice."""
     return Say(words) if match_of(ctx).round.stage is Stage.FEEDBACK else Notify(words)

@@ -14,7 +14,7 @@ from oxs.screens.bulls.boards import attempts_of, guess_cells
 from oxs.screens.bulls.format import round_words
 from oxs.screens.bulls.pieces import Tile, avatar, code_tiles, counted, spoken
 from oxs.screens.bulls.results import story
-from oxs.screens.common.aside import Aside
+from oxs.screens.common.between_rounds import BetweenRounds
 from oxs.screens.common.page import page, side_by_side
 from oxs.screens.effects import Work
 from oxs.screens.screen import Context
@@ -23,11 +23,11 @@ from oxs.ui.content import Bar, Skin, Weight
 from oxs.ui.controls import icon_button
 from oxs.ui.effects import Say
 from oxs.ui.theme import BARN, Theme
-from oxs.ui.widget import Action, Role, Widget
+from oxs.ui.widget import Effects, Role, Widget
 
 
 @dataclass(frozen=True)
-class BullsReview(Aside):
+class BullsReview(BetweenRounds):
     """`match` has at least one finished round. `back` counts rounds from its last.
 
     `findings` holds each seat's reviewed guesses, by attempt, once they are worked out.
@@ -41,7 +41,7 @@ class BullsReview(Aside):
     def character(self) -> Theme:
         return BARN
 
-    def on_open(self, ctx: Context) -> Action:
+    def on_open(self, ctx: Context) -> Effects:
         return self._work_out(self.back)
 
     def view(self, ctx: Context) -> Widget:
@@ -60,7 +60,7 @@ class BullsReview(Aside):
         round_ = self._round(back)
         return f"{round_words(round_)}: {story(round_, (self.players[0].name, self.players[1].name))}"
 
-    def _work_out(self, back: int) -> Action:
+    def _work_out(self, back: int) -> Effects:
         return Work(lambda: _findings(self._round(back)), lambda found: self.change(findings=found))
 
     def _turn(self, name: str, step: int, icon_name: str) -> Widget:

@@ -18,7 +18,7 @@ from oxs.ui.build import but, column, panel, row, section, text
 from oxs.ui.controls import button, choice, labelled
 from oxs.ui.effects import Say
 from oxs.ui.theme import BARN, Theme
-from oxs.ui.widget import Action, Widget
+from oxs.ui.widget import Effects, Widget
 
 _NAME_KEYS = ("name_one", "name_two")
 _LEVELS = {level.value: level.value.capitalize() for level in Level}
@@ -35,7 +35,7 @@ class _BarnSetup(Setup):
         return BARN
 
     def _people(self, *seats: Seat) -> Widget:
-        def randomise(ctx: Context) -> Action:
+        def randomise(ctx: Context) -> Effects:
             names: list[str] = []
             for _ in seats:
                 names.append(random_name(ctx.chance, names))

@@ -10,12 +10,12 @@ from oxs.screens.bulls.recorder import BullsRecorder
 from oxs.screens.common.players import player
 from oxs.screens.effects import Play, Replace
 from oxs.storage.settings import Settings
-from oxs.ui.widget import Action
+from oxs.ui.widget import Effects
 
 USUAL_NAMES = ("Player 1", "Player 2")
 
 
-def start_match(settings: Settings, format_: Format, level: Level | None = None) -> Action:
+def start_match(settings: Settings, format_: Format, level: Level | None = None) -> Effects:
     """With a `level`, the computer takes the second seat."""
     first = player(settings.name_one, USUAL_NAMES[0], settings.colour_one)
     second = player(settings.name_two, USUAL_NAMES[1], settings.colour_two)

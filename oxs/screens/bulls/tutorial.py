@@ -12,7 +12,7 @@ from oxs.ui.build import CENTRE, caption, column, heading, panel, row, section, 
 from oxs.ui.controls import Look, button
 from oxs.ui.effects import Say
 from oxs.ui.theme import BARN, Theme
-from oxs.ui.widget import Action, Role, Widget
+from oxs.ui.widget import Effects, Role, Widget
 
 SECRET = "185"
 EXAMPLE = {
@@ -62,7 +62,7 @@ class Tutorial(Screen):
         )
         return page(ctx, "Rules", "book", *body, buttons=buttons, subtitle=_subtitle(self.leaf))
 
-    def _turn(self, step: int) -> Action:
+    def _turn(self, step: int) -> Effects:
         return self.change(leaf=self.leaf + step), Say(_subtitle(self.leaf + step))
 
 

@@ -22,7 +22,7 @@ from oxs.ui.content import Skin
 from oxs.ui.controls import icon_button
 from oxs.ui.effects import Say
 from oxs.ui.input import Device
-from oxs.ui.widget import Action, Role, Widget
+from oxs.ui.widget import Effects, Role, Widget
 
 _NAMES = {Icon.BULL: "Bulls", Icon.COW: "Cows"}
 
@@ -47,7 +47,7 @@ def validation_console(ctx: Context, scratch: Scratch) -> Widget:
     )
 
 
-def _count(ctx: Context, scratch: Scratch, kind: Icon, count: int, then: Icon) -> Action:
+def _count(ctx: Context, scratch: Scratch, kind: Icon, count: int, then: Icon) -> Effects:
     digits, claim = match_of(ctx).format.digits, scratch.claim
     if not 0 <= count <= digits:
         return refusal(f"{_NAMES[kind]} run from 0 to {digits}.")

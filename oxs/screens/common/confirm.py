@@ -6,7 +6,7 @@ from oxs.screens.common.page import dialog
 from oxs.screens.screen import Back, Context, Overlay
 from oxs.ui.build import CENTRE, row, text
 from oxs.ui.controls import Look, button
-from oxs.ui.widget import Action, Widget
+from oxs.ui.widget import Effects, Widget
 
 
 @dataclass(frozen=True)
@@ -16,7 +16,7 @@ class Confirm(Overlay):
     question: str
     detail: str
     yes: str
-    then: Action
+    then: Effects
 
     def view(self, ctx: Context) -> Widget:
         answers = row(

@@ -4,13 +4,13 @@ from typing import Any
 
 from oxs.rules.game import Seat
 from oxs.rules.players import Colour
-from oxs.screens.common.edition import Edition
+from oxs.screens.common.game_screens import GameScreens
 from oxs.screens.screen import Context
 from oxs.ui.build import solid
 from oxs.ui.widget import Widget
 
 
-def figure(ctx: Context, edition: Edition[Any, Any], seat: Seat, colour: Colour, size: float) -> Widget:
+def figure(ctx: Context, edition: GameScreens[Any, Any], seat: Seat, colour: Colour, size: float) -> Widget:
     """The seat's mascot if the game has them, or else the piece that it plays."""
     if edition.mascots:
         return solid(edition.mascots[seat], size)

@@ -15,7 +15,7 @@ from oxs.ui.build import CENTRE, heading, text
 from oxs.ui.content import tabular
 from oxs.ui.controls import Look, button
 from oxs.ui.effects import Sound
-from oxs.ui.widget import Action, Role, Widget
+from oxs.ui.widget import Effects, Role, Widget
 
 _TICKING_FROM = 10
 
@@ -39,7 +39,7 @@ def _claim_wait(ctx: Context) -> int:
 class Reconnecting(Overlay):
     """Counts down the window, whichever side dropped."""
 
-    leave: Callable[[Context], Action] = field(compare=False)
+    leave: Callable[[Context], Effects] = field(compare=False)
     last_tick: int = field(default=0, compare=False)
 
     def view(self, ctx: Context) -> Widget:
@@ -60,13 +60,13 @@ class Reconnecting(Overlay):
     def refresh(self, ctx: Context) -> float | None:
         return 0.25
 
-    def on_update(self, ctx: Context) -> Action:
+    def on_update(self, ctx: Context) -> Effects:
         second = math.ceil(self._seconds_left(ctx))
         if second == self.last_tick or not 0 < second <= _TICKING_FROM:
             return None
         return Sound("tick"), self.change(last_tick=second)
 
-    def on_escape(self, ctx: Context) -> Action:
+    def on_escape(self, ctx: Context) -> Effects:
         if ctx.session.link.status.phase is not Phase.RECONNECTING:
             return self.leave(ctx)
         # Menu has the focus here, and a press meant for the board must not give the match away.
@@ -88,8 +88,8 @@ class Disconnected(Overlay):
         detail = text(f"{self.problem} No result is recorded.", 18, "muted", at=CENTRE)
         return dialog("Disconnected", detail, button("Menu", self.on_escape(ctx), "home", Look.PRIMARY))
 
-    def on_open(self, ctx: Context) -> Action:
+    def on_open(self, ctx: Context) -> Effects:
         return Sound("error")
 
-    def on_escape(self, ctx: Context) -> Action:
+    def on_escape(self, ctx: Context) -> Effects:
         return EndSession(forfeit=False), Unwind()

@@ -9,7 +9,7 @@ from oxs.ui.build import CENTRE, row, text
 from oxs.ui.content import Entry, Skin, Weight
 from oxs.ui.controls import Look, button
 from oxs.ui.input import Device
-from oxs.ui.widget import Action, Role, Widget
+from oxs.ui.widget import Effects, Role, Widget
 
 _PLAIN = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm.-:")
 _ACCENTED = ("[]_@#!?&+/", "áàâäãåæçčď", "éèêëíîïłñø", "óôöõßšúüýž")
@@ -79,7 +79,7 @@ class ScreenKeyboard(Overlay):
             meanings.append((_SHIFT, "Shift"))
         return dialog(self.field.label, shown, *keys, commands, row(legend(ctx, 720, *meanings)), width=800)
 
-    def on_escape(self, ctx: Context) -> Action:
+    def on_escape(self, ctx: Context) -> Effects:
         return Back(self.field.on_change(self.typed) if self.field.on_change else None)
 
     def _key(self, character: str, place: str) -> Widget:
@@ -90,7 +90,7 @@ class ScreenKeyboard(Overlay):
             key=place,
             role=Role.BUTTON,
             label=character,
-            action=self._type(character),
+            on_press=self._type(character),
             skin=Look.PLAIN.value[0],
             grow=1,
             min_height=48,
@@ -99,5 +99,5 @@ class ScreenKeyboard(Overlay):
             sound="digit",
         )
 
-    def _type(self, character: str) -> Action:
+    def _type(self, character: str) -> Effects:
         return self.change(typed=(self.typed + character)[: self.limit], capitals=False)

@@ -2,10 +2,10 @@
 
 from oxs.rules.work import Job
 from oxs.screens.effects import Work
-from oxs.ui.widget import Action
+from oxs.ui.widget import Effects
 
 
-def later(seconds: float, action: Action, name: str = "") -> Work:
+def later(seconds: float, action: Effects, name: str = "") -> Work:
     """It takes the place of any work of the same name."""
     return Work(_nothing, lambda _: action, name, seconds)
 

@@ -5,25 +5,25 @@ from oxs.screens.common.confirm import Confirm
 from oxs.screens.effects import EndSession, Push, Quit, Send, Unwind
 from oxs.screens.screen import Context, Screen
 from oxs.table.messages import Forfeit
-from oxs.ui.widget import Action
+from oxs.ui.widget import Effects
 
 
-def ask_to_forfeit(ctx: Context, whole_match: bool) -> Action:
+def ask_to_forfeit(ctx: Context, whole_match: bool) -> Effects:
     table, what = ctx.table, "match" if whole_match else "round"
     detail = f"{table.name(table.seat)} gives up the {what}, and {table.name(other(table.seat))} wins it."
     return Push(Confirm(f"Forfeit the {what}?", detail, "Forfeit", Send(Forfeit(whole_match), table.seat)))
 
 
-def leave(ctx: Context, at_stake: bool, to: type[Screen] | None = None, cost: Action = None) -> Action:
+def leave(ctx: Context, at_stake: bool, to: type[Screen] | None = None, cost: Effects = None) -> Effects:
     """With nothing `at_stake` it just goes. `cost` is whatever else follows from the forfeit."""
     going = (EndSession(forfeit=at_stake), Unwind(to))
     return _ask_to_leave(ctx, (cost, going)) if at_stake else going
 
 
-def ask_to_quit(ctx: Context) -> Action:
+def ask_to_quit(ctx: Context) -> Effects:
     return _ask_to_leave(ctx, Quit(), quitting=True)
 
 
-def _ask_to_leave(ctx: Context, then: Action, quitting: bool = False) -> Action:
+def _ask_to_leave(ctx: Context, then: Effects, quitting: bool = False) -> Effects:
     detail = f"Leaving counts as a forfeit by {ctx.table.name(ctx.table.seat)}."
     return Push(Confirm("Leave the match?", detail, "Leave", then, asks_to_quit=quitting))

@@ -13,7 +13,7 @@ from oxs.table.messages import Pause, Resume
 from oxs.ui.build import CENTRE, column, row, text
 from oxs.ui.controls import Look, button
 from oxs.ui.theme import Theme
-from oxs.ui.widget import Action, Widget
+from oxs.ui.widget import Effects, Widget
 
 
 class Pausable(Protocol):
@@ -23,14 +23,14 @@ class Pausable(Protocol):
 
     def pause_details(self, ctx: Context) -> Widget | None: ...
 
-    def leave(self, ctx: Context) -> Action: ...
+    def leave(self, ctx: Context) -> Effects: ...
 
 
 @dataclass(frozen=True)
 class _Pausing(Overlay):
     beneath: Pausable = field(compare=False)
 
-    def on_escape(self, ctx: Context) -> Action:
+    def on_escape(self, ctx: Context) -> Effects:
         return Send(Resume())
 
     def _ways_out(self, ctx: Context) -> Widget:

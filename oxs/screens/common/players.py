@@ -6,14 +6,14 @@ from oxs.rules.players import NAME_LIMIT, Colour, Player, clean_name
 from oxs.ui.build import PANEL, column
 from oxs.ui.content import Skin
 from oxs.ui.controls import field, swatches
-from oxs.ui.widget import Action, Role, Widget
+from oxs.ui.widget import Effects, Role, Widget
 
 
-def name_field(label: str, name: str, default: str, rename: Callable[[str], Action]) -> Widget:
+def name_field(label: str, name: str, default: str, rename: Callable[[str], Effects]) -> Widget:
     return field(label, name, rename, placeholder=default, limit=NAME_LIMIT, grow=1)
 
 
-def colour_picker(label: str, colour: Colour, recolour: Callable[[Colour], Action]) -> Widget:
+def colour_picker(label: str, colour: Colour, recolour: Callable[[Colour], Effects]) -> Widget:
     return swatches(label, {each: each.value for each in Colour}, colour, recolour)
 
 

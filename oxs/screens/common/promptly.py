@@ -6,7 +6,7 @@ from typing import TypeVar
 from oxs.rules.work import Job
 from oxs.screens.common.later import later
 from oxs.screens.effects import Work
-from oxs.ui.widget import Action
+from oxs.ui.widget import Effects
 
 T = TypeVar("T")
 
@@ -14,7 +14,7 @@ T = TypeVar("T")
 _STEPS_OF_A_SCAN = 3
 
 
-def promptly(job: Job[T], then: Callable[[T], Action], name: str, steps: int = _STEPS_OF_A_SCAN) -> Action:
+def promptly(job: Job[T], then: Callable[[T], Effects], name: str, steps: int = _STEPS_OF_A_SCAN) -> Effects:
     """Takes the first steps now, and leaves any others to later frames. It replaces work of the same name."""
     try:
         for _ in range(steps):

@@ -13,7 +13,7 @@ from oxs.ui.build import CENTRE, but, column, note, row, section, text
 from oxs.ui.controls import Look, button, choice, field, labelled, slider, toggle
 from oxs.ui.effects import Focus, Notify, Shake, Sound
 from oxs.ui.theme import CLASSIC, Theme
-from oxs.ui.widget import Action, Widget
+from oxs.ui.widget import Effects, Widget
 
 _SCHEMES = {"default": "Default", "high_contrast": "High Contrast", "spooky": "Spooky"}
 _PARTICLES = {"full": "Full", "reduced": "Reduced", "off": "Off"}
@@ -22,8 +22,8 @@ _TEXT_SIZES = {1.0: "100%", 1.25: "125%", 1.5: "150%"}
 
 @dataclass(frozen=True)
 class KeepChanges(Overlay):
-    keep: Action
-    discard: Action
+    keep: Effects
+    discard: Effects
 
     def view(self, ctx: Context) -> Widget:
         answers = row(
@@ -60,15 +60,15 @@ class SettingsScreen(Screen):
         subtitle = "Changes show at once. Apply keeps them."
         return page(ctx, "Settings", "gear", body, buttons=(apply,), subtitle=subtitle)
 
-    def on_escape(self, ctx: Context) -> Action:
+    def on_escape(self, ctx: Context) -> Effects:
         return self._question(ctx, Back()) or (Preview(None), Back())
 
-    def before_quit(self, ctx: Context) -> Action:
+    def before_quit(self, ctx: Context) -> Effects:
         # Once Settings has closed, a match beneath it has its own question.
         question = self._question(ctx, Back(AskToQuit()), quitting=True)
         return question and (Unwind(SettingsScreen), question)
 
-    def _question(self, ctx: Context, then: Action, quitting: bool = False) -> Action:
+    def _question(self, ctx: Context, then: Effects, quitting: bool = False) -> Effects:
         """None if everything is as it was last applied."""
         stored, (port, server) = ctx.store.settings, self._typed(ctx)
         typed_over = (port.strip(), server.strip()) != (str(stored.port), stored.room_server)
@@ -153,7 +153,7 @@ class SettingsScreen(Screen):
                 return name, str(error)
         return None
 
-    def _apply(self, ctx: Context) -> Action:
+    def _apply(self, ctx: Context) -> Effects:
         if fault := self._fault(ctx):
             return Sound("error"), Focus(fault[0]), Shake(fault[0]), Notify(fault[1])
         port, server = self._typed(ctx)
@@ -166,7 +166,7 @@ class SettingsScreen(Screen):
         return saved, Preview(None), self.change(was_fullscreen=None), Notify("Settings applied.")
 
 
-def _setter(ctx: Context, key: str) -> Callable[[Any], Action]:
+def _setter(ctx: Context, key: str) -> Callable[[Any], Effects]:
     return lambda value: Preview(replace(ctx.settings, **{key: value}))
 
 

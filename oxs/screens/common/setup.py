@@ -8,23 +8,23 @@ from oxs.screens.effects import remember
 from oxs.screens.screen import Screen
 from oxs.storage.settings import Settings
 from oxs.ui.controls import Look, button
-from oxs.ui.widget import Action, Widget
+from oxs.ui.widget import Effects, Widget
 
 
 @dataclass(frozen=True)
 class Setup(Screen):
     draft: Settings
 
-    def edit(self, **changes: Any) -> Action:
+    def edit(self, **changes: Any) -> Effects:
         return self.change(draft=replace(self.draft, **changes))
 
-    def setter(self, key: str) -> Callable[[Any], Action]:
+    def setter(self, key: str) -> Callable[[Any], Effects]:
         return lambda value: self.edit(**{key: value})
 
-    def remembered(self) -> Action:
+    def remembered(self) -> Effects:
         keys = (each.name for each in fields(Settings) if each.metadata["table"] == "setup")
         return remember(**{key: getattr(self.draft, key) for key in keys})
 
-    def start_button(self, starting: Action, words: str = "Start") -> Widget:
+    def start_button(self, starting: Effects, words: str = "Start") -> Widget:
         action = (self.remembered(), starting)
         return button(words, action, "play", Look.PRIMARY, autofocus=True, shortcuts=("pause",))

@@ -7,7 +7,7 @@ from oxs import __version__
 from oxs.screens.screen import Context, Screen
 from oxs.ui.build import CENTRE, column, heading, icon, row, text
 from oxs.ui.motion import wave
-from oxs.ui.widget import Action, Widget
+from oxs.ui.widget import Effects, Widget
 
 
 @dataclass(frozen=True)
@@ -29,5 +29,5 @@ class Splash(Screen):
     def refresh(self, ctx: Context) -> float | None:
         return 1 / 60
 
-    def on_escape(self, ctx: Context) -> Action:
+    def on_escape(self, ctx: Context) -> Effects:
         return None

@@ -15,7 +15,7 @@ from oxs.table.messages import Pause, PauseDeclined, Presence, PresenceChanged, 
 from oxs.ui.build import badge
 from oxs.ui.controls import Look, button
 from oxs.ui.effects import Notify
-from oxs.ui.widget import Action, Widget
+from oxs.ui.widget import Effects, Widget
 
 _SLOW_LATENCY = 0.2
 
@@ -38,10 +38,10 @@ class TableScreen(Screen):
     def pause_details(self, ctx: Context) -> Widget | None:
         return None
 
-    def cost_of_leaving(self, ctx: Context) -> Action:
+    def cost_of_leaving(self, ctx: Context) -> Effects:
         return None
 
-    def leave(self, ctx: Context) -> Action:
+    def leave(self, ctx: Context) -> Effects:
         at_stake = ctx.table.outcome is None and _link_holds(ctx)
         return leave(ctx, at_stake, self.organiser, Decide(self.cost_of_leaving))
 
@@ -62,10 +62,10 @@ class TableScreen(Screen):
     def refresh(self, ctx: Context) -> float | None:
         return 1.0 if ctx.session.mode == "network" else None
 
-    def on_escape(self, ctx: Context) -> Action:
+    def on_escape(self, ctx: Context) -> Effects:
         return self.leave(ctx) if ctx.table.outcome else Agree(Pause())
 
-    def on_event(self, event: Event, ctx: Context) -> Action:
+    def on_event(self, event: Event, ctx: Context) -> Effects:
         match event:
             case PauseDeclined(seat) if seat != ctx.table.seat:
                 return Notify(f"{ctx.table.name(seat)} would rather play on.")
@@ -73,17 +73,17 @@ class TableScreen(Screen):
                 return Notify(f"{ctx.table.name(seat)} has left.")
         return None
 
-    def stop_clock(self, ctx: Context) -> Action:
+    def stop_clock(self, ctx: Context) -> Effects:
         counting_down = ctx.table.clock_running and self.refresh(ctx) is not None
         return Agree(Pause()) if counting_down and ctx.session.mode != "network" else None
 
-    def before_quit(self, ctx: Context) -> Action:
+    def before_quit(self, ctx: Context) -> Effects:
         if not self._quitting_forfeits(ctx):
             return None
         pause = self.stop_clock(ctx)  # its menu would take the question's place if they came together
         return (pause, later(0, ask_to_quit(ctx))) if pause else ask_to_quit(ctx)
 
-    def on_quit(self, ctx: Context) -> Action:
+    def on_quit(self, ctx: Context) -> Effects:
         forfeit = self._quitting_forfeits(ctx)
         return self.cost_of_leaving(ctx) if forfeit else None, EndSession(forfeit)
 

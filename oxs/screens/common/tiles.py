@@ -2,11 +2,11 @@
 
 from oxs.ui.build import CENTRE, but, column, row, text
 from oxs.ui.content import Skin, Weight
-from oxs.ui.widget import Action, Props, Role, Widget
+from oxs.ui.widget import Effects, Props, Role, Widget
 
 
 def tile(
-    name: str, detail: str, picture: Widget, does: Action, primary: bool = False, upright: bool = False
+    name: str, detail: str, picture: Widget, does: Effects, primary: bool = False, upright: bool = False
 ) -> Widget:
     """The `primary` one has focus. An `upright` one has its picture above its name."""
     ink, muted = ("on_primary", "on_primary") if primary else ("text", "muted")
@@ -19,7 +19,7 @@ def tile(
         "role": Role.BUTTON,
         "label": name,
         "description": detail,
-        "action": does,
+        "on_press": does,
         "autofocus": primary,
         "skin": Skin("primary" if primary else "surface", None if primary else "border", 16, shadow=True),
     }

@@ -5,7 +5,7 @@ from typing import Any
 
 from oxs.rules.league import League
 from oxs.screens.common.confirm import Confirm
-from oxs.screens.common.edition import Edition
+from oxs.screens.common.game_screens import GameScreens
 from oxs.screens.common.page import footer, frame, title_bar
 from oxs.screens.effects import Push, Replace, Save
 from oxs.screens.league.fixture import HandOver
@@ -24,7 +24,7 @@ from oxs.ui.content import Bar, Weight
 from oxs.ui.controls import Look, button
 from oxs.ui.effects import Notify
 from oxs.ui.theme import Theme
-from oxs.ui.widget import Action, Role, Widget
+from oxs.ui.widget import Effects, Role, Widget
 
 _BARS_HEIGHT = 208  # the title above and the buttons below
 
@@ -33,7 +33,7 @@ _BARS_HEIGHT = 208  # the title above and the buttons below
 class Dashboard(Screen):
     """The store has the league as it stands. `begun` serves only if another program clears it meanwhile."""
 
-    edition: Edition[Any, Any]
+    edition: GameScreens[Any, Any]
     begun: SavedLeague
 
     def character(self) -> Theme:
@@ -52,7 +52,7 @@ class Dashboard(Screen):
             footer(ctx, None if league.finished else self._abandon_button(), self._onward_button(saved)),
         )
 
-    def on_escape(self, ctx: Context) -> Action:
+    def on_escape(self, ctx: Context) -> Effects:
         return Notify("The league is saved. Choose Tournament to carry on."), Back()
 
     def _onward_button(self, saved: SavedLeague) -> Widget:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from oxs.screens.common.confirm import Confirm
-from oxs.screens.common.edition import Edition
+from oxs.screens.common.game_screens import GameScreens
 from oxs.screens.common.page import page, side_by_side
 from oxs.screens.effects import Push, Replace, Save
 from oxs.screens.league.dashboard import Dashboard
@@ -18,14 +18,14 @@ from oxs.ui.theme import Theme
 from oxs.ui.widget import Widget
 
 
-def league_screen(edition: Edition[Any, Any], ctx: Context) -> Screen:
+def league_screen(edition: GameScreens[Any, Any], ctx: Context) -> Screen:
     saved = ctx.store.leagues.load(edition.game.key)
     return ResumeOffer(edition, saved) if saved else LeagueSetup.fresh(edition, ctx.settings)
 
 
 @dataclass(frozen=True)
 class ResumeOffer(Screen):
-    edition: Edition[Any, Any]
+    edition: GameScreens[Any, Any]
     saved: SavedLeague
 
     def character(self) -> Theme:

@@ -5,8 +5,8 @@ from typing import Any
 
 from oxs.rules.game import Seat
 from oxs.rules.players import Player
-from oxs.screens.common.edition import Edition
 from oxs.screens.common.figures import figure
+from oxs.screens.common.game_screens import GameScreens
 from oxs.screens.common.page import page
 from oxs.screens.common.players import player_card
 from oxs.screens.effects import Decide, Play, Recorder, Replace
@@ -18,14 +18,14 @@ from oxs.table.session import Session
 from oxs.ui.build import CENTRE, but, column, heading, row, text
 from oxs.ui.controls import Look, button
 from oxs.ui.theme import Theme
-from oxs.ui.widget import Action, Role, Widget
+from oxs.ui.widget import Effects, Role, Widget
 
 
 @dataclass(frozen=True)
 class HandOver(Screen):
     """For the league's next fixture, whose match returns to the `organiser`."""
 
-    edition: Edition[Any, Any]
+    edition: GameScreens[Any, Any]
     saved: SavedLeague
     organiser: type[Screen]
 
@@ -71,7 +71,7 @@ class HandOver(Screen):
         )
         return but(player_card(f"seat {seat}", f"{player.name}. {form}", player.colour, True, body), grow=1)
 
-    def _play(self, ctx: Context) -> Action:
+    def _play(self, ctx: Context) -> Effects:
         edition, players = self.edition, (self._player(0), self._player(1))
         recorder = _FixtureRecorder(self.saved, edition.recorder(league=True))
         return Play(edition.game, self.saved.options, players, recorder), Replace(

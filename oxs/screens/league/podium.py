@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from oxs.rules.league import Standing
-from oxs.screens.common.edition import Edition
+from oxs.screens.common.game_screens import GameScreens
 from oxs.screens.common.page import frame
 from oxs.screens.effects import Save
 from oxs.screens.league.tables import METALS, counted
@@ -16,7 +16,7 @@ from oxs.ui.controls import Look, button
 from oxs.ui.effects import Confetti, Sound
 from oxs.ui.motion import RESTING_AFTER
 from oxs.ui.theme import Theme
-from oxs.ui.widget import Action, Role, Widget
+from oxs.ui.widget import Effects, Role, Widget
 
 _STEP_HEIGHTS = {1: 200, 2: 156, 3: 120}
 _LEFT_TO_RIGHT = (2, 1, 3)
@@ -30,7 +30,7 @@ class Podium(Screen):
 
     transition: ClassVar[Transition] = Transition.FADE
 
-    edition: Edition[Any, Any]
+    edition: GameScreens[Any, Any]
     saved: SavedLeague
     cheer_at: float | None = None
 
@@ -63,18 +63,18 @@ class Podium(Screen):
             row(spacer(), done, pad=(8, 8)),
         )
 
-    def on_open(self, ctx: Context) -> Action:
+    def on_open(self, ctx: Context) -> Effects:
         return self.change(cheer_at=ctx.now + self.transition.value + _PAUSE_SECONDS)
 
     def refresh(self, ctx: Context) -> float | None:
         return None if self.cheer_at is None else _PAUSE_SECONDS
 
-    def on_update(self, ctx: Context) -> Action:
+    def on_update(self, ctx: Context) -> Effects:
         if self.cheer_at is None or ctx.now < self.cheer_at:
             return None
         return Sound("match_win"), Confetti(), self.change(cheer_at=None)
 
-    def on_escape(self, ctx: Context) -> Action:
+    def on_escape(self, ctx: Context) -> Effects:
         return Save(lambda store: store.leagues.clear(self.saved.game)), Back()
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from oxs.rules.bulls.names import random_name
 from oxs.rules.game import RefusedError
 from oxs.rules.league import FEWEST_PLAYERS, MOST_PLAYERS, League, entered_names, repeated_names
-from oxs.screens.common.edition import Edition
+from oxs.screens.common.game_screens import GameScreens
 from oxs.screens.common.page import page, side_by_side
 from oxs.screens.common.players import name_field
 from oxs.screens.common.setup import Setup
@@ -21,7 +21,7 @@ from oxs.ui.content import Skin
 from oxs.ui.controls import button, choice
 from oxs.ui.effects import Focus, Notify, Shake, Sound
 from oxs.ui.theme import Theme
-from oxs.ui.widget import Action, Role, Widget
+from oxs.ui.widget import Effects, Role, Widget
 
 _COUNTS = {count: str(count) for count in range(FEWEST_PLAYERS, MOST_PLAYERS + 1)}
 
@@ -30,12 +30,12 @@ _COUNTS = {count: str(count) for count in range(FEWEST_PLAYERS, MOST_PLAYERS + 1
 class LeagueSetup(Setup):
     """`names` always has the most players' worth, so that lowering `count` loses none."""
 
-    edition: Edition[Any, Any]
+    edition: GameScreens[Any, Any]
     names: tuple[str, ...]
     count: int = 4
 
     @classmethod
-    def fresh(cls, edition: Edition[Any, Any], settings: Settings) -> "LeagueSetup":
+    def fresh(cls, edition: GameScreens[Any, Any], settings: Settings) -> "LeagueSetup":
         return cls(settings, edition, (settings.name_one, settings.name_two, *[""] * (MOST_PLAYERS - 2)))
 
     def character(self) -> Theme:
@@ -74,7 +74,7 @@ class LeagueSetup(Setup):
         )
 
     def _entry(self, index: int, repeated: bool) -> Widget:
-        def rename(typed: str) -> Action:
+        def rename(typed: str) -> Effects:
             return self.change(names=(*self.names[:index], typed, *self.names[index + 1 :]))
 
         entry = name_field(_field_name(index), self.names[index], f"Player {index + 1}", rename)
@@ -91,13 +91,13 @@ class LeagueSetup(Setup):
         )
         return panel(row(solid("trophy", 112, "gold"), words, gap=16), grow=1, min_height=128, justify=CENTRE)
 
-    def _randomise(self, ctx: Context) -> Action:
+    def _randomise(self, ctx: Context) -> Effects:
         names = list(self.names)
         for index in range(self.count):
             names[index] = random_name(ctx.chance, names)
         return self.change(names=tuple(names))
 
-    def _start(self, ctx: Context) -> Action:
+    def _start(self, ctx: Context) -> Effects:
         try:
             league = League.start(self._entered, ctx.chance)
         except RefusedError as error:

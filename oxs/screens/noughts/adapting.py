@@ -8,10 +8,10 @@ from oxs.screens.effects import Keep, SeatComputer, remember
 from oxs.screens.noughts.opponent import LEVELS, opponent_of
 from oxs.screens.screen import Context
 from oxs.ui.effects import Notify
-from oxs.ui.widget import Action
+from oxs.ui.widget import Effects
 
 
-def adapt(ctx: Context, round_outcome: Outcome | None, match_over: bool) -> Action:
+def adapt(ctx: Context, round_outcome: Outcome | None, match_over: bool) -> Effects:
     opponent = opponent_of(ctx)
     if opponent is None or not opponent.adaptive:
         return None

@@ -10,7 +10,7 @@ from oxs.ui.build import column, row, stack
 from oxs.ui.content import Block, Skin, Solid, Strokes
 from oxs.ui.effects import Say, Shake, Sound
 from oxs.ui.theme import Theme
-from oxs.ui.widget import Action, Entrance, Props, Role, Widget
+from oxs.ui.widget import Effects, Entrance, Props, Role, Widget
 
 _PIECE_SHARE = 0.72
 _CHOSEN_OPACITY = 0.6
@@ -58,7 +58,7 @@ def board_widget(
     position: Position,
     dress: Dress,
     side: float,
-    place: Callable[[int], Action] | None,
+    place: Callable[[int], Effects] | None,
     *,
     closed: str = "",
     last_move: int | None = None,
@@ -81,17 +81,17 @@ def board_widget(
         props: Props = {"sound": None}
         if taken and not closed:
             hover_ink = "error" if dress.theme.marks_taken_cells else None
-            props = {"sound": "invalid", "action": (Shake(key), Say("That cell is taken."))}
+            props = {"sound": "invalid", "on_press": (Shake(key), Say("That cell is taken."))}
         elif place and not closed:
             hover_ink = "white"
             props = {
                 "sound": None,
-                "action": place(cell),
+                "on_press": place(cell),
                 "seat": seat,
                 "repeatable": press_twice and chosen != cell,
             }
         elif not closed:
-            props = {"sound": None, "action": (Sound("invalid"), Say("It is not your turn."))}
+            props = {"sound": None, "on_press": (Sound("invalid"), Say("It is not your turn."))}
         notes = ["last move"] * (cell == last_move) + ["winning line"] * (cell in board.winning_cells)
         props |= {
             "key": key,

@@ -16,7 +16,7 @@ from oxs.ui.build import caption, heading, note, panel, row, text
 from oxs.ui.content import Weight
 from oxs.ui.controls import button
 from oxs.ui.effects import Focus, Say
-from oxs.ui.widget import Action, Role, Widget
+from oxs.ui.widget import Effects, Role, Widget
 
 _UNRATED = "A hinted round is not rated."
 
@@ -44,7 +44,7 @@ def hint_button(ctx: Context, match: Match) -> Widget | None:
     return button("Hint", asking, "bulb", description=_UNRATED, disabled=reason, shortcuts=("h", "pad_x"))
 
 
-def _give(found: Hint, position: Position, ctx: Context) -> Action:
+def _give(found: Hint, position: Position, ctx: Context) -> Effects:
     """A hint that comes too late to be seen is dropped, and costs nothing."""
     opponent, match = opponent_of(ctx), ctx.table.match
     if opponent is None or match is None or match.round.outcome or match.round.position != position:

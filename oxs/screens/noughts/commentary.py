@@ -11,7 +11,7 @@ from oxs.screens.noughts.study import headline, in_dress, prose, side_panel
 from oxs.ui.build import badge, but, caption, column, note, row, text
 from oxs.ui.content import Bar, Skin
 from oxs.ui.controls import button
-from oxs.ui.widget import Action, Role, Widget
+from oxs.ui.widget import Effects, Role, Widget
 
 
 def commentary(
@@ -21,7 +21,7 @@ def commentary(
     dress: Dress,
     players: tuple[Player, Player],
     warning: str,
-    show: Callable[[int], Action],
+    show: Callable[[int], Effects],
 ) -> Widget:
     """`shown` is the index of the move on the board, or -1 in a round with none.
 

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from oxs.rules.noughts.game import NOUGHTS
 from oxs.rules.noughts.match import Draws
-from oxs.screens.common.edition import Edition
+from oxs.screens.common.game_screens import GameScreens
 from oxs.screens.noughts.format import board_controls, format_controls, format_of, format_words
 from oxs.screens.noughts.game import NoughtsGame
 from oxs.screens.noughts.recorder import NoughtsRecorder
 from oxs.screens.noughts.review import NoughtsReview
 from oxs.ui.theme import CLASSIC
 
-NOUGHTS_EDITION = Edition(
+NOUGHTS_EDITION = GameScreens(
     game=NOUGHTS,
     title="Noughts & Crosses",
     character=CLASSIC,

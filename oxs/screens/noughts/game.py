@@ -29,7 +29,7 @@ from oxs.ui.build import CENTRE, column, note, row, spacer
 from oxs.ui.controls import Look, button, choice
 from oxs.ui.effects import Say
 from oxs.ui.theme import CLASSIC, Theme
-from oxs.ui.widget import Action, Entrance, Widget
+from oxs.ui.widget import Effects, Entrance, Widget
 
 _LOCKED = "The difficulty cannot change during a match."
 _HINT = Control("H", "X")
@@ -51,7 +51,7 @@ class NoughtsGame(TableScreen):
     def character(self) -> Theme:
         return self.theme
 
-    def on_open(self, ctx: Context) -> Action:
+    def on_open(self, ctx: Context) -> Effects:
         return super().on_open(ctx), self._read_standing(ctx)
 
     def view(self, ctx: Context) -> Widget:
@@ -88,10 +88,10 @@ class NoughtsGame(TableScreen):
             return bool(match.round.moves) and self.round_in_play(ctx)
         return bool(match.round.moves or match.finished_count)
 
-    def leave(self, ctx: Context) -> Action:
+    def leave(self, ctx: Context) -> Effects:
         return leave(ctx, self.begun(ctx)) if match_of(ctx).format.best_of is None else super().leave(ctx)
 
-    def cost_of_leaving(self, ctx: Context) -> Action:
+    def cost_of_leaving(self, ctx: Context) -> Effects:
         lost = Outcome(other(ctx.table.seat), by_forfeit=True) if self.round_in_play(ctx) else None
         return adapt(ctx, lost, match_over=True)
 
@@ -102,7 +102,7 @@ class NoughtsGame(TableScreen):
         locked = choice("Difficulty", LEVELS, opponent.level.value, lambda _: None, disabled=_LOCKED)
         return column(locked, note(_LOCKED, icon_name="lock"), gap=8)
 
-    def on_event(self, event: Event, ctx: Context) -> Action:
+    def on_event(self, event: Event, ctx: Context) -> Effects:
         match, dress = match_of(ctx), dress_of(ctx)
         match event:
             case Placed():
@@ -115,7 +115,7 @@ class NoughtsGame(TableScreen):
                 return self._result(ctx, outcome)
         return super().on_event(event, ctx)
 
-    def _result(self, ctx: Context, outcome: Outcome) -> Action:
+    def _result(self, ctx: Context, outcome: Outcome) -> Effects:
         match = match_of(ctx)
         # A match can end between rounds, and its last round must not be counted again.
         this_round = (ctx.table.match_number, match.finished_count)
@@ -130,7 +130,7 @@ class NoughtsGame(TableScreen):
             self._read_standing(ctx),
         )
 
-    def _read_standing(self, ctx: Context) -> Action:
+    def _read_standing(self, ctx: Context) -> Effects:
         against_computer = ctx.open_session and opponent_of(ctx)
         return self.change(standing=coaching.Standing.read(ctx)) if against_computer else None
 

@@ -29,7 +29,7 @@ from oxs.ui.content import Skin
 from oxs.ui.controls import Look, button
 from oxs.ui.effects import Confetti, Focus, Say, Sound
 from oxs.ui.reading import sentences
-from oxs.ui.widget import Action, Role, Widget
+from oxs.ui.widget import Effects, Role, Widget
 
 _REPLY_SECONDS = 0.7
 
@@ -96,14 +96,14 @@ class PuzzleScreen(Screen):
             autofocus=self.stage not in _CLOSED,
         )
 
-    def _try(self, dress: Dress, cell: int) -> Action:
+    def _try(self, dress: Dress, cell: int) -> Effects:
         return (
             self.change(stage=_Stage.ANSWERING, tried=cell, verdict=None, hinted=None, chosen=None),
             landing("You", dress, self.attempt.position, cell),
             Work(partial(judge, self.attempt, cell), partial(self._judged, dress, cell)),
         )
 
-    def _judged(self, dress: Dress, cell: int, verdict: Verdict) -> Action:
+    def _judged(self, dress: Dress, cell: int, verdict: Verdict) -> Effects:
         if not verdict.correct:
             return self.change(stage=_Stage.WRONG, verdict=verdict), Sound("error")
         accepted = partial(self.change, attempt=verdict.attempt, verdict=verdict, tried=None)
@@ -117,7 +117,7 @@ class PuzzleScreen(Screen):
         )
         return later(_REPLY_SECONDS, reply)
 
-    def _show_hint(self, cell: int) -> Action:
+    def _show_hint(self, cell: int) -> Effects:
         words = f"Hint: try {self.attempt.position.board.place_name(cell)}."
         return self.change(hinted=cell), Focus(cell_key(cell)), Say(words)
 
@@ -161,7 +161,7 @@ class PuzzleScreen(Screen):
         reason = "Wait for your turn." * (self.stage is _Stage.ANSWERING)
         return button("Hint", asking, "bulb", disabled=reason, shortcuts=("h", "pad_x")), onward
 
-    def _next(self, ctx: Context) -> Action:
+    def _next(self, ctx: Context) -> Effects:
         """The next that is not solved yet, if there is one."""
         puzzles, solved = all_puzzles(), ctx.store.puzzles.solved
         place = puzzles.index(self.attempt.puzzle)

@@ -13,7 +13,7 @@ from oxs.screens.screen import Context, Screen
 from oxs.ui.build import CENTRE, badge, caption, column, heading, icon, panel, row, scroller, text
 from oxs.ui.content import Bar, Skin, Weight
 from oxs.ui.controls import TARGET, Look, button, choice
-from oxs.ui.widget import Action, Props, Role, Widget
+from oxs.ui.widget import Effects, Props, Role, Widget
 
 _GRADES = {grade: "Lessons" if grade == Grade.LESSON else grade.capitalize() for grade in Grade}
 _SOLVED, _UNSOLVED = Skin("win.wash", "win", radius=10), Look.PLAIN.value[0]
@@ -26,7 +26,7 @@ _GAP = 6
 class PuzzleList(Screen):
     grade: Grade = Grade.LESSON
 
-    def on_open(self, ctx: Context) -> Action:
+    def on_open(self, ctx: Context) -> Effects:
         solved = ctx.store.puzzles.solved
         return self.change(grade=next((p.grade for p in all_puzzles() if p.id not in solved), self.grade))
 
@@ -96,7 +96,7 @@ def _entry(ctx: Context, name: str, puzzle: Puzzle, solved: bool) -> Props:
         "role": Role.BUTTON,
         "label": name + ", solved" * solved,
         "description": puzzle.lesson or f"{task}. {board_words(puzzle.position.board)}",
-        "action": Push(PuzzleScreen(puzzle.attempt())),
+        "on_press": Push(PuzzleScreen(puzzle.attempt())),
         "skin": _SOLVED if solved else _UNSOLVED,
     }
 

@@ -8,10 +8,10 @@ from oxs.screens.effects import IgnoreSecondPress
 from oxs.screens.noughts.board import Dress, cell_key
 from oxs.screens.screen import Context
 from oxs.ui.effects import Confetti, Rumble, Say, Sound, Sparks
-from oxs.ui.widget import Action
+from oxs.ui.widget import Effects
 
 
-def to_move(ctx: Context, match: Match, dress: Dress, placed: Placed) -> Action:
+def to_move(ctx: Context, match: Match, dress: Dress, placed: Placed) -> Effects:
     if not 0 <= placed.cell < match.format.board.cell_count:
         return None
     where = match.format.board.place_name(placed.cell)
@@ -19,7 +19,7 @@ def to_move(ctx: Context, match: Match, dress: Dress, placed: Placed) -> Action:
     return Sound("place"), Rumble(0.25, 0.06), Say(words)
 
 
-def to_result(ctx: Context, match: Match, dress: Dress, outcome: Outcome) -> Action:
+def to_result(ctx: Context, match: Match, dress: Dress, outcome: Outcome) -> Effects:
     """For the end of a round, of the match, or of both at once."""
     winner, whole_match = outcome.winner, match.outcome is not None
     long_match = whole_match and match.format.best_of != 1

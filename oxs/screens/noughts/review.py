@@ -6,7 +6,7 @@ from oxs.ai.noughts.review import Review
 from oxs.rules.noughts.board import O, X
 from oxs.rules.noughts.match import Match, Round
 from oxs.rules.players import Player
-from oxs.screens.common.aside import Aside
+from oxs.screens.common.between_rounds import BetweenRounds
 from oxs.screens.common.hints import Control, hints
 from oxs.screens.common.page import title_bar
 from oxs.screens.effects import Push, Work
@@ -26,13 +26,13 @@ from oxs.ui.controls import Look, button, icon_button, toggle
 from oxs.ui.effects import Escape, Focus, Say
 from oxs.ui.reading import sentences
 from oxs.ui.theme import CLASSIC, SPOOKY, Theme
-from oxs.ui.widget import Action, Role, Widget
+from oxs.ui.widget import Effects, Role, Widget
 
 _KEYS = ((Control("V", "X"), "Values"), (Control("T", "Start"), "Try again"))
 
 
 @dataclass(frozen=True)
-class NoughtsReview(Aside):
+class NoughtsReview(BetweenRounds):
     """It keeps the match as it was given, whatever the table beneath does.
 
     `back` counts rounds from the last. Until a move is `selected`, the turning point shows.
@@ -48,7 +48,7 @@ class NoughtsReview(Aside):
     def character(self) -> Theme:
         return SPOOKY if self.match.format.best_of is None else CLASSIC
 
-    def on_open(self, ctx: Context) -> Action:
+    def on_open(self, ctx: Context) -> Effects:
         return self._open_round(self.back)
 
     def view(self, ctx: Context) -> Widget:
@@ -77,11 +77,11 @@ class NoughtsReview(Aside):
         choices = (self.selected, turn.index if turn else None, len(self._round.moves) - 1)
         return next(index for index in choices if index is not None)
 
-    def _open_round(self, back: int) -> Action:
+    def _open_round(self, back: int) -> Effects:
         findings = Findings(Review(self.match.finished_rounds[-1 - back]))
         return self.change(back=back), self._learn(findings)
 
-    def _learn(self, findings: Findings) -> Action:
+    def _learn(self, findings: Findings) -> Effects:
         turn = findings.turning_point
         # A turning point is read out by the status, as the review goes to it.
         verdict = turn.sentence if turn and turn.index is None else ""
@@ -136,10 +136,10 @@ class NoughtsReview(Aside):
             gap=4,
         )
 
-    def _jump(self, index: int) -> Action:
+    def _jump(self, index: int) -> Effects:
         return self.change(selected=index), Focus(move_key(index))
 
-    def _step(self, index: int, pressed: str) -> Action:
+    def _step(self, index: int, pressed: str) -> Effects:
         """Focus passes through the move's line only to scroll it into view."""
         return self._jump(index), Focus(pressed)
 

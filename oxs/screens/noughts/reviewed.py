@@ -50,7 +50,7 @@ def _line(round_: Round, index: int, name: str, sign: Sign, dress: Dress, wide: 
         key=move_key(index),
         role=Role.BUTTON,
         label=in_dress(dress, name),
-        action=Change({"selected": index}),
+        on_press=Change({"selected": index}),
         skin=Skin(radius=10),
         pad=(8, 2),
         gap=8,

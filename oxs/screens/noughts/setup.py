@@ -24,7 +24,7 @@ from oxs.screens.screen import Context
 from oxs.ui.build import CENTRE, but, column, panel, row, section, text
 from oxs.ui.controls import choice, labelled, toggle
 from oxs.ui.theme import SPOOKY, Theme
-from oxs.ui.widget import Action, Widget
+from oxs.ui.widget import Effects, Widget
 
 _PERSONALITIES = {each.value: each.value.capitalize() for each in Personality}
 _LEVEL_NOTES = {
@@ -43,7 +43,7 @@ def player_panel(
     own, rival = ("one", "two") if seat == 0 else ("two", "one")
     name, colour = getattr(setup.draft, f"name_{own}"), getattr(setup.draft, f"colour_{own}")
 
-    def recolour(wanted: Colour) -> Action:
+    def recolour(wanted: Colour) -> Effects:
         taken = wanted == getattr(setup.draft, f"colour_{rival}")
         return setup.edit(**{f"colour_{own}": wanted}, **({f"colour_{rival}": colour} if taken else {}))
 
@@ -97,10 +97,10 @@ class AiSetup(Setup):
             label="Computer",
         )
 
-    def _set_level(self, level: str) -> Action:
+    def _set_level(self, level: str) -> Effects:
         return self.edit(level=level, adaptive=self.draft.adaptive and level != Level.PERFECT)
 
-    def _set_adaptive(self, on: bool) -> Action:
+    def _set_adaptive(self, on: bool) -> Effects:
         too_high = on and self.draft.level == Level.PERFECT
         return self.edit(adaptive=on, level=Level.HARD.value if too_high else self.draft.level)
 

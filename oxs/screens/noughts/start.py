@@ -13,7 +13,7 @@ from oxs.screens.noughts.opponent import COMPUTER_NAME, Opponent
 from oxs.screens.noughts.recorder import NoughtsRecorder
 from oxs.storage.settings import Settings
 from oxs.ui.theme import CLASSIC, Theme
-from oxs.ui.widget import Action
+from oxs.ui.widget import Effects
 
 USUAL_NAMES = ("Player 1", "Player 2")
 SPOOKY_NAMES = ("Player X", "Player O")
@@ -21,7 +21,7 @@ SPOOKY_NAMES = ("Player X", "Player O")
 
 def start_local(
     settings: Settings, format_: Format, theme: Theme = CLASSIC, names: tuple[str, str] = USUAL_NAMES
-) -> Action:
+) -> Effects:
     players = (
         player(settings.name_one, names[0], settings.colour_one),
         player(settings.name_two, names[1], settings.colour_two),
@@ -29,7 +29,7 @@ def start_local(
     return Play(NOUGHTS, format_, players, NoughtsRecorder()), Replace(NoughtsGame(theme))
 
 
-def start_against_computer(settings: Settings, format_: Format, theme: Theme = CLASSIC) -> Action:
+def start_against_computer(settings: Settings, format_: Format, theme: Theme = CLASSIC) -> Effects:
     seat = human_seat(settings)
     computer = Player(COMPUTER_NAME, spare_colour(settings.colour_one))
     players = with_seat(

@@ -12,7 +12,7 @@ from oxs.ui.build import CENTRE, column, heading, icon, panel, row, scroller, st
 from oxs.ui.content import Skin, Weight
 from oxs.ui.effects import Rumble, Say, Sound, Sparks
 from oxs.ui.reading import sentences
-from oxs.ui.widget import Action, Role, Widget
+from oxs.ui.widget import Effects, Role, Widget
 
 _BARS_HEIGHT = 212  # the title above the board and the buttons below it
 _FLANK_WIDTH = 336
@@ -107,11 +107,11 @@ def in_dress(dress: Dress, sentence: str) -> str:
 
 
 def placing(
-    screen: Screen, ctx: Context, chosen: int | None, place: Callable[[int], Action]
-) -> Callable[[int], Action]:
+    screen: Screen, ctx: Context, chosen: int | None, place: Callable[[int], Effects]
+) -> Callable[[int], Effects]:
     """`place`, after a second press if the player has asked for that. The screen has a `chosen` field."""
 
-    def press(cell: int) -> Action:
+    def press(cell: int) -> Effects:
         if ctx.settings.press_twice and cell != chosen:
             return screen.change(chosen=cell), Sound("click"), Say("Press again to place.")
         return place(cell)
@@ -119,7 +119,7 @@ def placing(
     return press
 
 
-def landing(name: str, dress: Dress, before: Position, cell: int) -> Action:
+def landing(name: str, dress: Dress, before: Position, cell: int) -> Effects:
     """The sound and the words of a move made away from any table."""
     seat, after = before.side, before.play(cell)
     sparks = tuple(

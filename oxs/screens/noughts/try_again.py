@@ -9,7 +9,7 @@ from oxs.ai.noughts.solver import Score, Solver, Value
 from oxs.rules.game import other
 from oxs.rules.noughts.board import O, Position, X
 from oxs.rules.players import Player
-from oxs.screens.common.aside import Aside
+from oxs.screens.common.between_rounds import BetweenRounds
 from oxs.screens.common.page import footer, title_bar
 from oxs.screens.effects import Decide, Work
 from oxs.screens.noughts.board import Dress, board_widget
@@ -20,7 +20,7 @@ from oxs.ui.build import caption, column, heading, note, panel, row
 from oxs.ui.controls import Look, button
 from oxs.ui.effects import Sound
 from oxs.ui.theme import Theme
-from oxs.ui.widget import Action, Role, Widget
+from oxs.ui.widget import Effects, Role, Widget
 
 _REPLY = "reply"
 _REACHED = Sign("win", "check", "Well played"), "That is the best result there was."
@@ -31,7 +31,7 @@ _MISSED = (
 
 
 @dataclass(frozen=True)
-class TryAgain(Aside):
+class TryAgain(BetweenRounds):
     """The player takes the side to move in `start`, which is worth `score` once that is known."""
 
     start: Position
@@ -44,7 +44,7 @@ class TryAgain(Aside):
     def character(self) -> Theme:
         return self.theme
 
-    def on_open(self, ctx: Context) -> Action:
+    def on_open(self, ctx: Context) -> Effects:
         return Work(partial(Solver(self.start.board).score, self.start), lambda s: self.change(score=s))
 
     def view(self, ctx: Context) -> Widget:
@@ -76,7 +76,7 @@ class TryAgain(Aside):
     def _dress(self, ctx: Context) -> Dress:
         return Dress.of(ctx.theme, (self.players[X].colour, self.players[O].colour))
 
-    def _play(self, cell: int, ctx: Context) -> Action:
+    def _play(self, cell: int, ctx: Context) -> Effects:
         before, dress, moves = self._position, self._dress(ctx), (*self.moves, cell)
         after = before.play(cell)
         landed = self._land("You", dress, before, moves)
@@ -88,7 +88,7 @@ class TryAgain(Aside):
             search, lambda reply: self._land("Perfect", dress, after, (*moves, reply)), _REPLY, pause
         )
 
-    def _land(self, name: str, dress: Dress, before: Position, moves: tuple[int, ...]) -> Action:
+    def _land(self, name: str, dress: Dress, before: Position, moves: tuple[int, ...]) -> Effects:
         after = before.play(moves[-1])
         endings = {None: "draw", self.start.side: "round_win", other(self.start.side): "round_lose"}
         ending = Sound(endings[after.winner]) if after.finished else None

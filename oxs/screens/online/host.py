@@ -11,7 +11,7 @@ from oxs.screens.screen import Context
 from oxs.table.address import parse_port
 from oxs.ui.build import but, column, note, row, section
 from oxs.ui.controls import Look, button, field, labelled
-from oxs.ui.widget import Action, Widget
+from oxs.ui.widget import Effects, Widget
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class HostSetup(OnlineSetup):
         fields = row(but(labelled("Port", port), width=120), but(self.server_field(), grow=1), gap=16)
         return section("Connection", "signal", fields, self.advice(advice), gap=16, pad=(24, 24))
 
-    def _start(self, ctx: Context) -> Action:
+    def _start(self, ctx: Context) -> Effects:
         draft = self.draft
         readers = {
             "Port": lambda: parse_port(self._typed_port),

@@ -16,7 +16,7 @@ from oxs.table.link import NearbyGame
 from oxs.ui.build import CENTRE, badge, caption, column, icon, panel, row, section, text
 from oxs.ui.content import Dots, Weight
 from oxs.ui.controls import Look, button, field, labelled
-from oxs.ui.widget import Action, Entrance, Props, Role, Widget
+from oxs.ui.widget import Effects, Entrance, Props, Role, Widget
 
 _TARGET_FIELD = "Room code or address"
 _RECENT_SHOWN = 3
@@ -41,7 +41,7 @@ class JoinSetup(OnlineSetup, Browsing):
             lambda typed: self.change(typed=typed, fault=None),
             "X9P2 or 192.168.1.5",
             ADDRESS_LIMIT,
-            action=self._join(self.typed),
+            on_press=self._join(self.typed),
             autofocus=True,
         )
         where = "nearby and on the server" if self.draft.room_server.strip() else "on your own network"
@@ -81,10 +81,10 @@ class JoinSetup(OnlineSetup, Browsing):
         going = self.remembered(), join(edition, game.address, own_player(self.draft, 1), None)
         return _entry(f"Join {game.name}", detail, game.code, going, "person")
 
-    def _join(self, typed: str) -> Action:
+    def _join(self, typed: str) -> Effects:
         draft = self.draft
 
-        def attempt(ctx: Context) -> Action:
+        def attempt(ctx: Context) -> Effects:
             readers = {
                 _TARGET_FIELD: lambda: parse_target(typed),
                 SERVER_FIELD: lambda: room_server(draft.room_server),
@@ -103,14 +103,14 @@ class JoinSetup(OnlineSetup, Browsing):
         return Decide(attempt)
 
 
-def _entry(name: str, detail: str, code: str, does: Action, icon_name: str) -> Widget:
+def _entry(name: str, detail: str, code: str, does: Effects, icon_name: str) -> Widget:
     words = column(text(name, 18, weight=Weight.SEMIBOLD, fit=True), text(detail, ink="muted"), grow=1)
     props: Props = {
         "key": f"{name}: {code}",
         "role": Role.BUTTON,
         "label": name,
         "description": f"{detail}. Room code {code}",
-        "action": does,
+        "on_press": does,
         "skin": Look.PLAIN.value[0],
         "entrance": Entrance.FADE,
         "gap": 16,

@@ -5,7 +5,7 @@ from typing import Any
 
 from oxs.rules.game import Event, other
 from oxs.rules.players import Player
-from oxs.screens.common.edition import Edition
+from oxs.screens.common.game_screens import GameScreens
 from oxs.screens.common.page import page, side_by_side
 from oxs.screens.editions import EDITIONS
 from oxs.screens.effects import EndSession, Push, Recorder, Replace, Send
@@ -20,23 +20,23 @@ from oxs.table.session import Session
 from oxs.ui.controls import Look, button
 from oxs.ui.effects import Notify, Sound
 from oxs.ui.theme import Theme
-from oxs.ui.widget import Action, Widget
+from oxs.ui.widget import Effects, Widget
 
 
 def host(
-    edition: Edition[Any, Any], options: object, player: Player, port: int, server: Address | None
-) -> Action:
+    edition: GameScreens[Any, Any], options: object, player: Player, port: int, server: Address | None
+) -> Effects:
     request = Host(edition.game.key, options, player, port, server, _Recorder())
     return request, Push(Lobby(edition, request))
 
 
 def join(
-    edition: Edition[Any, Any],
+    edition: GameScreens[Any, Any],
     target: Address | str,
     player: Player,
     server: Address | None,
     ticket: Ticket | None = None,
-) -> Action:
+) -> Effects:
     """`edition` dresses the lobby only until the host has said which game it runs."""
     request = Join(target, player, server, _Recorder(), ticket)
     return request, Push(Lobby(edition, request))
@@ -57,7 +57,7 @@ class _Recorder:
 class Lobby(Screen):
     """`failed` is set once a failure has been sounded."""
 
-    edition: Edition[Any, Any]
+    edition: GameScreens[Any, Any]
     request: Host | Join
     failed: bool = False
 
@@ -97,26 +97,26 @@ class Lobby(Screen):
     def refresh(self, ctx: Context) -> float | None:
         return None if self.failed else 1.0
 
-    def on_update(self, ctx: Context) -> Action:
+    def on_update(self, ctx: Context) -> Effects:
         failed = _status(ctx).phase is Phase.FAILED
         if failed != self.failed:
             return self.change(failed=failed), Sound("error") if failed else None
         return self._follow_table(ctx)
 
-    def on_event(self, event: Event, ctx: Context) -> Action:
+    def on_event(self, event: Event, ctx: Context) -> Effects:
         table = ctx.table
         if isinstance(event, PresenceChanged) and event.seat == other(table.seat) and table.match is None:
             left = Notify(f"{table.name(event.seat)} has left.")
             return {Presence.HERE: Sound("place"), Presence.EMPTY: left}.get(event.presence)
         return self._follow_table(ctx)
 
-    def on_escape(self, ctx: Context) -> Action:
+    def on_escape(self, ctx: Context) -> Effects:
         return EndSession(), Back()
 
-    def _edition(self, ctx: Context) -> Edition[Any, Any]:
+    def _edition(self, ctx: Context) -> GameScreens[Any, Any]:
         return EDITIONS.get(_status(ctx).game or "", self.edition)
 
-    def _follow_table(self, ctx: Context) -> Action:
+    def _follow_table(self, ctx: Context) -> Effects:
         edition = self._edition(ctx)
         if _seated(ctx) and ctx.table.match is not None:
             return Replace(edition.screen(None))
@@ -142,7 +142,7 @@ class Lobby(Screen):
         body = panels.trouble("Disconnected" if _seated(ctx) else title, problem, elsewhere, again)
         return page(ctx, "Lobby", "network", body)
 
-    def _try(self, request: Host | Join) -> Action:
+    def _try(self, request: Host | Join) -> Effects:
         request = replace(request, recorder=_Recorder())
         return request, self.change(request=request, failed=False)
 

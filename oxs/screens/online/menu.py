@@ -5,8 +5,8 @@ from typing import Any
 
 from oxs.rules.game import Seat
 from oxs.rules.players import Colour
-from oxs.screens.common.edition import Edition
 from oxs.screens.common.figures import figure
+from oxs.screens.common.game_screens import GameScreens
 from oxs.screens.common.page import page
 from oxs.screens.common.tiles import as_menu, tile, tile_row
 from oxs.screens.effects import Push
@@ -22,7 +22,7 @@ from oxs.ui.widget import Widget
 
 @dataclass(frozen=True)
 class NetworkMenu(Screen):
-    edition: Edition[Any, Any]
+    edition: GameScreens[Any, Any]
 
     def character(self) -> Theme:
         return self.edition.character

@@ -3,8 +3,8 @@
 from typing import Any
 
 from oxs.rules.game import SEATS, Seat, other
-from oxs.screens.common.edition import Edition
 from oxs.screens.common.figures import figure
+from oxs.screens.common.game_screens import GameScreens
 from oxs.screens.common.players import player_card
 from oxs.screens.common.table_screen import latency_badge
 from oxs.screens.screen import Context
@@ -15,7 +15,7 @@ from oxs.ui.build import CENTRE, badge, but, caption, column, heading, icon, pan
 from oxs.ui.content import Dots, Skin, Weight
 from oxs.ui.controls import button, icon_button
 from oxs.ui.effects import Copy, Notify
-from oxs.ui.widget import Action, Role, Widget
+from oxs.ui.widget import Effects, Role, Widget
 
 _FIGURE = 96
 _ADDRESSES_SHOWN = 3
@@ -46,12 +46,12 @@ def _news(ctx: Context) -> str:
     )
 
 
-def seats(ctx: Context, edition: Edition[Any, Any]) -> Widget:
+def seats(ctx: Context, edition: GameScreens[Any, Any]) -> Widget:
     first, second = (but(_seat(ctx, edition, seat), grow=1) for seat in SEATS)
     return row(first, second, gap=16, align=None)
 
 
-def _seat(ctx: Context, edition: Edition[Any, Any], seat: Seat) -> Widget:
+def _seat(ctx: Context, edition: GameScreens[Any, Any], seat: Seat) -> Widget:
     chair = ctx.table.chairs[seat]
     if chair.presence is Presence.EMPTY:
         return _empty_seat()
@@ -109,11 +109,11 @@ def _address(address: str) -> Widget:
     )
 
 
-def _copy(words: str) -> Action:
+def _copy(words: str) -> Effects:
     return Copy(words), Notify(f"Copied {words}")
 
 
-def rules(ctx: Context, edition: Edition[Any, Any]) -> Widget:
+def rules(ctx: Context, edition: GameScreens[Any, Any]) -> Widget:
     lines = [
         row(icon("check", "muted", 20), text(fact, 18, grow=1), gap=8)
         for fact in edition.describe(ctx.table.options)

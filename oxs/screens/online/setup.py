@@ -6,8 +6,8 @@ from typing import Any
 
 from oxs.rules.game import Seat
 from oxs.rules.players import Colour, Player, spare_colour
-from oxs.screens.common.edition import Edition
 from oxs.screens.common.figures import figure
+from oxs.screens.common.game_screens import GameScreens
 from oxs.screens.common.players import colour_picker, name_field, player
 from oxs.screens.common.setup import Setup
 from oxs.screens.screen import Context
@@ -17,7 +17,7 @@ from oxs.ui.build import but, note, panel, row
 from oxs.ui.controls import field, labelled
 from oxs.ui.effects import Focus, Shake, Sound
 from oxs.ui.theme import Theme
-from oxs.ui.widget import Action, Role, Widget
+from oxs.ui.widget import Effects, Role, Widget
 
 SERVER_FIELD = "Room server"
 
@@ -35,7 +35,7 @@ def room_server(typed: str) -> Address | None:
 class OnlineSetup(Setup):
     """`fault` names the field that stopped the last attempt, and says why. Typing clears it."""
 
-    edition: Edition[Any, Any]
+    edition: GameScreens[Any, Any]
     fault: tuple[str, str] | None = None
 
     def character(self) -> Theme:
@@ -54,7 +54,7 @@ class OnlineSetup(Setup):
         )
 
     def server_field(self) -> Widget:
-        def retype(typed: str) -> Action:
+        def retype(typed: str) -> Effects:
             return self.edit(room_server=typed), self.change(fault=None)
 
         return labelled(
@@ -64,7 +64,7 @@ class OnlineSetup(Setup):
     def advice(self, usual: str) -> Widget:
         return note(self.fault[1], "error", "warning", Role.STATUS) if self.fault else note(usual)
 
-    def objection(self, readers: Mapping[str, Callable[[], object]]) -> Action:
+    def objection(self, readers: Mapping[str, Callable[[], object]]) -> Effects:
         """Points at the first field that cannot be read, if there is one."""
         for name, read in readers.items():
             try:
@@ -73,6 +73,6 @@ class OnlineSetup(Setup):
                 return Sound("error"), self.change(fault=(name, str(error))), Focus(name), Shake(name)
         return None
 
-    def _recolour(self, colour: Colour) -> Action:
+    def _recolour(self, colour: Colour) -> Effects:
         second = self.draft.colour_two
         return self.edit(colour_one=colour, colour_two=spare_colour(colour) if second == colour else second)

@@ -2,17 +2,17 @@
 
 from typing import Any
 
-from oxs.screens.common.edition import Edition
+from oxs.screens.common.game_screens import GameScreens
 from oxs.storage.settings import Settings
 
 
-def host_words(edition: Edition[Any, Any], settings: Settings) -> str:
+def host_words(edition: GameScreens[Any, Any], settings: Settings) -> str:
     return "Create Room" if _in_rooms(edition, settings) else "Host Game"
 
 
-def join_words(edition: Edition[Any, Any], settings: Settings) -> str:
+def join_words(edition: GameScreens[Any, Any], settings: Settings) -> str:
     return "Join Room" if _in_rooms(edition, settings) else "Join Game"
 
 
-def _in_rooms(edition: Edition[Any, Any], settings: Settings) -> bool:
+def _in_rooms(edition: GameScreens[Any, Any], settings: Settings) -> bool:
     return edition.speaks_of_rooms or bool(settings.room_server.strip())

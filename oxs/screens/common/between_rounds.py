@@ -8,16 +8,16 @@ from oxs.screens.effects import Unwind
 from oxs.screens.screen import Context, Screen
 from oxs.table.link import Phase
 from oxs.ui.effects import Notify
-from oxs.ui.widget import Action
+from oxs.ui.widget import Effects
 
 
 @dataclass(frozen=True)
-class Aside(Screen):
+class BetweenRounds(Screen):
     """`waiting` is what the player was last told of an opponent who waits for them."""
 
     waiting: str = field(default="", kw_only=True)
 
-    def on_update(self, ctx: Context) -> Action:
+    def on_update(self, ctx: Context) -> Effects:
         # It goes by the view, since a reconnection replays no events.
         session = ctx.open_session
         match = ctx.table.match if session and session.mode == "network" and session.views else None

@@ -15,7 +15,7 @@ from oxs.ui.widget import Widget
 
 
 @dataclass(frozen=True, eq=False)
-class Edition(Generic[Options, View]):
+class GameScreens(Generic[Options, View]):
     game: Game[Options, Any, View]
     title: str
     character: Theme

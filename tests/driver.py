@@ -103,6 +103,38 @@ class Driver:
             self.send(Request(f"cell {cell}", activate=True))
         return self
 
+    def queue(self, *inputs):
+        """As `send`, but nothing happens until the next tick."""
+        self.state.inputs.extend(inputs)
+        return self
+
+    def post(self, effects):
+        """As `do`, but nothing happens until the next tick."""
+        self.state.mail.post(self.state.top, effects)
+        return self
+
+    def tick(self, seconds=0.0):
+        """One frame, whatever is left undone."""
+        self._tick(self.now + seconds)
+        return self
+
+    now = property(lambda self: self.state.now)
+    store = property(lambda self: self.state.store)
+    settings = property(lambda self: self.state.settings)
+    session = property(lambda self: self.state.session)
+    running = property(lambda self: self.state.running)
+    notices = property(lambda self: self.state.notices)
+    top = property(lambda self: self.state.top.screen)
+    theme = property(lambda self: self.state.top.theme)
+    tree = property(lambda self: self.state.top.tree)
+    focused = property(lambda self: self.state.top.surface.focused)
+    typesetter = property(lambda self: self.state.typesetter)
+    context = property(lambda self: self.state.context(self.state.top))
+    showing = property(lambda self: [layer.screen for layer in (*self.state.showing, self.state.hud)])
+
+    def element(self, key):
+        return self.state.top.surface.elements.get(key)
+
     @property
     def screen(self):
         return type(self.state.top.screen).__name__

@@ -2,7 +2,8 @@
 
 import pytest
 
-from oxs.ui.focus import DIRECTIONS, neighbour
+from oxs.ui.actions import DIRECTIONS
+from oxs.ui.focus import neighbour
 
 
 def mouse(game, name):
@@ -20,8 +21,8 @@ def keyboard(game, name):
 def gamepad(game, name):
     for _ in game.elements:
         if game.focus == name:
-            return game.key("enter", pad=0)
-        game.key(_first_step(game, game.control(name)), pad=0)
+            return game.key("pad_a", pad=0)
+        game.key(_first_step(game, game.control(name)).value.button, pad=0)
     raise AssertionError(f"the D-pad never reaches {name!r}")
 
 
@@ -31,7 +32,7 @@ def screen_reader(game, name):
 
 def _first_step(game, target):
     """Along the shortest way that steps through no list whose selection follows focus."""
-    start = game.state.top.surface.focused
+    start = game.focused
     ways = [(start, None)]
     for here, first in ways:
         for direction in DIRECTIONS:

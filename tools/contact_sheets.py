@@ -1,4 +1,4 @@
-"""Renders every scene of tests/scenes, in every colour scheme and at four sizes, into sheets/.
+"""Renders every scene of tests/scenes, in every colour scheme and at six sizes, into sheets/.
 
 Usage: python tools/contact_sheets.py [--tours NAME...] [--schemes NAME...] [--sizes 1280x720...] [--worst]
 """
@@ -19,7 +19,7 @@ from tests.driver import Driver
 from tests.scenes import tours
 
 SCHEMES = ("default", "high_contrast", "spooky")
-SIZES = ("1024x768", "1280x720", "1920x1080", "3440x1440")
+SIZES = ("1024x768", "1280x720", "720x1280", "1280x800", "1920x1080", "3440x1440")
 THUMBNAIL_WIDTH, COLUMNS, ROWS = 660, 3, 4
 
 
@@ -63,7 +63,8 @@ def render(args: argparse.Namespace) -> None:
 
 
 def sheet(shots: list[Path], aspect: float) -> Image.Image:
-    width, height = THUMBNAIL_WIDTH, round(THUMBNAIL_WIDTH * aspect)
+    width = round(THUMBNAIL_WIDTH / max(1, aspect))
+    height = round(width * aspect)
     picture = Image.new("RGB", (COLUMNS * (width + 4), -(-len(shots) // COLUMNS) * (height + 4)), "grey")
     for index, shot in enumerate(shots):
         row, column = divmod(index, COLUMNS)

@@ -122,6 +122,7 @@ class AppState:
         area = self.viewport.rect
         return Context(
             settings=self.settings,
+            saved_settings=self.store.settings,
             store=self.store,
             theme=layer.theme,
             width=area.width,

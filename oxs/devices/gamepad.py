@@ -2,21 +2,16 @@
 
 from collections.abc import Callable
 
-from oxs.ui.focus import DIRECTIONS
 from oxs.ui.input import Key, KeyUp, PadFamily
 
 # SDL names the buttons of every pad after those in the same places on an Xbox pad.
 _BUTTONS = {
-    "a": Key("enter"),
-    "b": Key("escape"),
-    "x": Key("pad_x"),
-    "y": Key("pad_y"),
-    "start": Key("pause"),
-    "leftshoulder": Key("tab", shift=True),
-    "rightshoulder": Key("tab"),
+    **{name: Key(f"pad_{name}") for name in ("a", "b", "x", "y", "start")},
+    "leftshoulder": Key("pad_lb"),
+    "rightshoulder": Key("pad_rb"),
 }
-_ARROWS = {f"dp{way}": way for way in DIRECTIONS}
-_REPEATING = {*DIRECTIONS, "enter", "pad_x", "tab"}
+_WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_ARROWS = {f"dp{way}": way for way in _WAYS}
 _FIRST_REPEAT, _NEXT_REPEAT = 0.4, 0.12
 # A worn stick rests as far out as 0.3. The gap between these two keeps a trembling thumb from moving twice.
 _PUSHED, _RELEASED = 0.55, 0.35
@@ -54,12 +49,12 @@ class Gamepad:
             self._repeat_at = now + _FIRST_REPEAT
         elif self._held and self._repeat_at is not None and now >= self._repeat_at:
             self._repeat_at = now + _NEXT_REPEAT
-            self._events.append(Key(self._held.name, self._held.shift, repeat=True))
+            self._events.append(Key(self._held.name, repeat=True))
         events, self._events = self._events, []
         return events
 
     def _lean(self, x: float, y: float) -> str | None:
-        reach = {way: x * across + y * down for way, (across, down) in DIRECTIONS.items()}
+        reach = {way: x * across + y * down for way, (across, down) in _WAYS.items()}
         furthest = max(reach, key=reach.__getitem__)
         kept = reach[self._leaning] if self._leaning else 0
         if reach[furthest] >= max(_PUSHED, kept * _TURN):
@@ -78,7 +73,7 @@ class Gamepad:
 
     def _press(self, key: Key) -> None:
         self._events.append(key)
-        self._held, self._repeat_at = key if key.name in _REPEATING else None, None
+        self._held, self._repeat_at = key, None
 
     def _release(self, key: Key) -> None:
         self._events.append(KeyUp(key.name))

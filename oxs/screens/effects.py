@@ -5,7 +5,7 @@ Effects returned together are carried out in the same frame, the table's before 
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from oxs.rules.game import Command, Game, Seat
 from oxs.rules.players import Player
@@ -16,6 +16,8 @@ from oxs.storage.store import Store
 from oxs.table.computer import Computer
 from oxs.table.session import Session
 from oxs.ui.widget import Effect, Effects
+
+T = TypeVar("T")
 
 # Called after every update of a session, to store whatever has finished since the last.
 Recorder: TypeAlias = Callable[[Session, Store], None]
@@ -107,12 +109,38 @@ class EndSession(Effect):
 
 @dataclass(frozen=True)
 class Work(Effect):
-    """Runs a job a slice at a time, until it ends or its screen closes. It replaces work of the same name."""
+    """Runs a job a slice at a time, until it ends or its screen closes.
+
+    A screen's work and its timers share their names, and a new one takes the place of its namesake.
+    """
 
     start: Callable[[], Job[Any]]
     then: Callable[[Any], Effects]
     name: str = ""
     not_before: float = 0  # seconds
+
+
+@dataclass(frozen=True)
+class After(Effect):
+    """Sets a timer, which goes with its screen."""
+
+    seconds: float
+    then: Effects
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Cancel(Effect):
+    """Drops the screen's work or timer of this name."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Load(Effect):
+    """The only way for a screen to read the store. What it is to show, it keeps in its fields."""
+
+    read: Callable[[Store], Effects]
 
 
 @dataclass(frozen=True)
@@ -141,3 +169,16 @@ class Keep(Effect):
 
 def remember(**settings: Any) -> Save:
     return Save(lambda store: store.save_settings(replace(store.settings, **settings)))
+
+
+def work_at_once(job: Job[T], then: Callable[[T], Effects], name: str, steps: int = 3) -> Effects:
+    """For work that is usually over in a few steps, and should show a waiting state only when it is not.
+
+    A step of a scan covers a whole batch. Three finish a short file, and cost a long one little of the frame.
+    """
+    try:
+        for _ in range(steps):
+            next(job)
+    except StopIteration as stop:
+        return then(stop.value), Cancel(name)
+    return Work(lambda: job, then, name)

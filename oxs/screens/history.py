@@ -12,15 +12,14 @@ from oxs.rules.noughts.match import score_text
 from oxs.rules.players import NAME_LIMIT
 from oxs.rules.work import Job
 from oxs.screens.common.confirm import Confirm
-from oxs.screens.common.later import later
 from oxs.screens.common.page import footer, frame, title_bar
-from oxs.screens.common.promptly import cancel, promptly
-from oxs.screens.effects import Decide, Push, Save, Work
+from oxs.screens.effects import After, Cancel, Decide, Push, Save, Work, work_at_once
 from oxs.screens.noughts.board import Dress
 from oxs.screens.noughts.format import board_words
 from oxs.screens.screen import Context, Screen
 from oxs.storage.history import MatchRecord, Page
 from oxs.storage.rivalries import Found, Rivalries, Rivalry
+from oxs.ui.actions import Action
 from oxs.ui.build import (
     CENTRE,
     PANEL,
@@ -68,8 +67,8 @@ class History(Screen):
         tallying = Work(history.rivalries, lambda rivalries: self.change(rivalries=rivalries), "tally")
         return (
             # These would jolt the slide, so they wait for its end.
-            later(self.transition.value, (Work(_load_reviews, lambda _: None, "load"), tallying), "tally"),
-            promptly(newest, lambda found: self.change(newest=tuple(found)), "newest", _STEPS_OF_A_PAGE),
+            After(self.transition.value, (Work(_load_reviews, lambda _: None, "load"), tallying), "tally"),
+            work_at_once(newest, lambda found: self.change(newest=tuple(found)), "newest", _STEPS_OF_A_PAGE),
             self._turn_to(0, ctx),
         )
 
@@ -77,7 +76,9 @@ class History(Screen):
         if self.rivalries is None or self.searched == self.sought:
             return None
         search = self.rivalries.find(self.sought, _RIVALRIES_SHOWN)
-        return self.change(searched=self.sought), promptly(search, lambda f: self.change(found=f), "search")
+        return self.change(searched=self.sought), work_at_once(
+            search, lambda f: self.change(found=f), "search"
+        )
 
     def view(self, ctx: Context) -> Widget:
         page = self.page
@@ -96,32 +97,32 @@ class History(Screen):
         cleared = (
             Save(lambda store: store.history.clear()),
             self.change(page=_EMPTY, rivalries=None),
-            *map(cancel, ("newest", "page", "tally", "search")),
+            *map(Cancel, ("newest", "page", "tally", "search")),
         )
         ask = Push(Confirm("Clear history?", _CLEARING, "Clear", cleared))
         return frame(title, body, footer(ctx, button("Clear History", ask, "trash", Look.DANGER)))
 
     def _turn_to(self, number: int, ctx: Context) -> Effects:
         reading = ctx.store.history.read_page(number, PAGE_SIZE)
-        return promptly(reading, lambda page: self.change(page=page), "page", _STEPS_OF_A_PAGE)
+        return work_at_once(reading, lambda page: self.change(page=page), "page", _STEPS_OF_A_PAGE)
 
     def _pager(self, page: Page) -> Widget | None:
         here, pages = page.number, page.pages
         if pages == 1:
             return None
 
-        def turner(name: str, icon_name: str, number: int, key: str) -> Widget:
+        def turner(name: str, icon_name: str, number: int, action: Action) -> Widget:
             reason = "There are no more pages that way." * (number == here or not 0 <= number < pages)
             turning = Decide(lambda ctx: self._turn_to(number, ctx))
-            return icon_button(name, turning, icon_name, disabled=reason, shortcuts=(key,), repeatable=True)
+            return icon_button(name, turning, icon_name, disabled=reason, shortcut=action, repeatable=True)
 
         place = f"{here + 1:,} of {pages:,}"
         return row(
-            turner("Newest matches", "first", 0, "home"),
-            turner("Newer matches", "back", here - 1, "p"),
+            turner("Newest matches", "first", 0, Action.FIRST),
+            turner("Newer matches", "back", here - 1, Action.PREVIOUS),
             caption(place, CENTRE, role=Role.STATUS, label=f"Page {place}", pad=(8, 0)),
-            turner("Older matches", "forward", here + 1, "n"),
-            turner("Oldest matches", "last", pages - 1, "end"),
+            turner("Older matches", "forward", here + 1, Action.NEXT),
+            turner("Oldest matches", "last", pages - 1, Action.LAST),
             gap=8,
             pad=(8, 0),
         )

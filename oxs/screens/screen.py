@@ -33,9 +33,10 @@ class Transition(Enum):
 
 @dataclass(frozen=True)
 class Context:
-    """Screens only read it. `width` and `height` are in layout units: at least 1024 and 720."""
+    """Screens only read it. `width` and `height` are in layout units: at least 1024×720, or 720×1024."""
 
     settings: Settings
+    saved_settings: Settings  # what is stored, where `settings` may be a preview
     store: Store
     theme: Theme
     width: float
@@ -53,6 +54,10 @@ class Context:
     @property
     def wide(self) -> bool:
         return self.width >= _WIDE
+
+    @property
+    def upright(self) -> bool:
+        return self.height > self.width
 
     @property
     def session(self) -> Session:
@@ -110,6 +115,10 @@ class Screen:
         return None
 
     def on_open(self, ctx: Context) -> Effects:
+        return None
+
+    def on_show(self, ctx: Context) -> Effects:
+        """It has opened, or what covered it has closed. The moment to `Load` what it shows."""
         return None
 
     def on_update(self, ctx: Context) -> Effects:

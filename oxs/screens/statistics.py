@@ -4,10 +4,8 @@ from dataclasses import dataclass
 
 from oxs.rules.players import Mode
 from oxs.screens.common.confirm import Confirm
-from oxs.screens.common.later import later
 from oxs.screens.common.page import page, side_by_side
-from oxs.screens.common.promptly import cancel, promptly
-from oxs.screens.effects import Decide, Push, Save
+from oxs.screens.effects import After, Cancel, Decide, Push, Save, work_at_once
 from oxs.screens.rating_chart import rating_section
 from oxs.screens.screen import Context, Screen
 from oxs.storage.rating import RatingPoint, Trend
@@ -33,13 +31,13 @@ class Statistics(Screen):
 
     def on_open(self, ctx: Context) -> Effects:
         rating = ctx.store.rating
-        charting = promptly(rating.trend(), lambda trend: self.change(trend=trend), "trend")
-        loading = later(self.transition.value, Decide(_load_history))
+        charting = work_at_once(rating.trend(), lambda trend: self.change(trend=trend), "trend")
+        loading = After(self.transition.value, Decide(_load_history))
         return self.change(latest=next(iter(rating.latest(1)), None)), loading, charting
 
     def view(self, ctx: Context) -> Widget:
         stats = ctx.store.stats
-        cleared = Save(Store.clear_stats), self.change(latest=None, trend=None), cancel("trend")
+        cleared = Save(Store.clear_stats), self.change(latest=None, trend=None), Cancel("trend")
         ask = Push(Confirm("Clear statistics?", CLEARING_STATS, "Clear", cleared))
         nothing = "There is nothing to clear." if stats == Stats() and not self.latest else ""
         buttons = (
@@ -50,7 +48,7 @@ class Statistics(Screen):
             ctx,
             "Statistics",
             "chart",
-            side_by_side(_noughts(stats), _bulls(stats.bulls)),
+            side_by_side(ctx, _noughts(stats), _bulls(stats.bulls)),
             rating_section(self.latest, self.trend),
             buttons=buttons,
             subtitle="Every finished round counts, forfeits too. Local rounds count from Player 1's side.",

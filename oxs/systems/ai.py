@@ -5,7 +5,7 @@ from random import Random
 
 from oxs.components.layer import Layer, Task
 from oxs.components.state import AppState
-from oxs.screens.effects import Send, Work
+from oxs.screens.effects import After, Cancel, Send, Work
 from oxs.systems.system import System
 
 # A job may overrun its slice by a millisecond or so. While nothing moves, no frame waits for it.
@@ -24,9 +24,13 @@ class AiSystem(System):
         for layer, effect in state.mail.due:
             if isinstance(effect, Work):
                 layer.tasks[effect.name] = Task(effect.start(), effect.then, state.now + effect.not_before)
+            elif isinstance(effect, After):
+                layer.tasks[effect.name] = _timer(effect, state.now)
+            elif isinstance(effect, Cancel):
+                layer.tasks.pop(effect.name, None)
         self._prompt_computer()
         if state.mail.due or state.changed:
-            state.working |= bool(state.mail.of(Work))
+            state.working |= bool(state.mail.of(Work) or state.mail.of(After))
             return  # this pass is about to change the screen, which comes first
         self._work(SLICE_WHILE_DRAWING)
         state.working = any(not task.done for _, _, task in self._tasks())
@@ -75,3 +79,7 @@ def _step(task: Task) -> None:
         next(task.job)
     except StopIteration as stop:
         task.done, task.result = True, stop.value
+
+
+def _timer(after: After, now: float) -> Task:
+    return Task((None for _ in ()), lambda _: after.then, now + after.seconds)

@@ -8,8 +8,8 @@ from oxs.components.state import AppState
 from oxs.devices.gamepad import Gamepad
 from oxs.devices.ports import Ports
 from oxs.systems.system import System
+from oxs.ui.actions import DIRECTIONS, Action, actions_of
 from oxs.ui.effects import Notify, Rumble
-from oxs.ui.focus import DIRECTIONS
 from oxs.ui.input import Device, Key, KeyUp
 from oxs.ui.widget import Role
 
@@ -97,7 +97,10 @@ class GamepadSystem(System):
                 self._tell(f"Two gamepads: this one is Player {self._joined.index(pad) + 1} in a local game.")
         number = self._joined.index(pad)
         # The players share one cursor, and on the board only the one to move may steer it.
-        if not (key.name in (*DIRECTIONS, "tab") and self._awaits_turn(number)):
+        if not (
+            {*DIRECTIONS, Action.NEXT_CONTROL, Action.PREVIOUS_CONTROL}.intersection(actions_of(key))
+            and self._awaits_turn(number)
+        ):
             self.state.inputs.append(replace(key, pad=number))
             self._show_symbols_of(pad)
 
@@ -110,7 +113,11 @@ class GamepadSystem(System):
         if len(self._joined) < 2 or surface.focused is None or surface.focused.widget.role is not Role.CELL:
             return False
         playable = (each.widget for each in surface.elements.values() if not each.widget.disabled)
-        return any(widget.seat not in (None, number) for widget in playable)
+        return any(
+            getattr(each, "to_move", None) not in (None, number)
+            for widget in playable
+            for each in widget.components
+        )
 
     def _tell(self, words: str) -> None:
         self.state.mail.post(self.state.hud, Notify(words))

@@ -7,6 +7,7 @@ from oxs.components.layer import Layer
 from oxs.components.state import AppState
 from oxs.screens.effects import AskToQuit, Decide, EndSession, IgnoreSecondPress, Quit, Unwind
 from oxs.systems.system import System
+from oxs.ui.actions import Action, actions_of
 from oxs.ui.effects import Escape, Notify, Rumble, Say, Shake, Sound
 from oxs.ui.input import Device, Input, Key, KeyUp, PointerButton, PointerMoved, Request, Typed, Wheel
 from oxs.ui.keys import press_key, serve_request, type_text
@@ -123,4 +124,6 @@ def _is_release(event: Input) -> bool:
 
 
 def _is_press(event: Input) -> bool:
-    return isinstance(event, PointerButton) or (isinstance(event, Key) and event.name in ("enter", "space"))
+    return isinstance(event, PointerButton) or (
+        isinstance(event, Key) and Action.CONFIRM in actions_of(event)
+    )

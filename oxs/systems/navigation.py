@@ -32,6 +32,7 @@ class NavigationSystem(System):
             self._obey(sender, effect)
         self._follow_modal()
         if state.showing != before:
+            state.mail.post(state.top, state.top.screen.on_show(state.context(state.top)))
             self._start_passage(before, backwards=len(state.stack) < depth)
 
     def _obey(self, sender: Layer, effect: Effect) -> None:

@@ -2,7 +2,7 @@
 
 import logging
 
-from oxs.screens.effects import Keep, Preview, Save
+from oxs.screens.effects import Keep, Load, Preview, Save
 from oxs.systems.system import System
 from oxs.ui.effects import Notify
 
@@ -12,10 +12,12 @@ _log = logging.getLogger(__name__)
 class StorageSystem(System):
     def process(self) -> None:
         state = self.state
-        for _, effect in state.mail.due:
+        for layer, effect in state.mail.due:
             match effect:
                 case Save(write):
                     write(state.store)
+                case Load(read):
+                    state.mail.post(layer, read(state.store))
                 case Preview(settings):
                     state.preview = settings
                 case Keep(value):

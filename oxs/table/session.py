@@ -5,7 +5,7 @@ from typing import Any
 from oxs.rules.game import Command, Event, Seat, other
 from oxs.rules.players import Mode
 from oxs.table.computer import Computer
-from oxs.table.link import Link
+from oxs.table.link import Link, LinkStatus
 from oxs.table.messages import TableView, Update
 from oxs.table.table import TOO_LATE
 
@@ -23,6 +23,10 @@ class Session:
         self._received_at = 0.0
         self._unread: list[Update[Any, Any]] = []
         self._acting: Seat = other(computer_seat) if computer else 0
+
+    @property
+    def status(self) -> LinkStatus:
+        return self.link.status
 
     @property
     def seat(self) -> Seat:

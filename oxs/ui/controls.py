@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from enum import Enum
 from typing import TypeVar, Unpack
 
+from oxs.text import percent
 from oxs.ui.build import CENTRE, caption, column, icon, row, stack, text
 from oxs.ui.content import Bar, Entry, Skin, Switch, Weight
 from oxs.ui.widget import Effects, Props, Role, Widget
@@ -54,7 +55,13 @@ def labelled(name: str, control: Widget) -> Widget:
 
 
 def choice(
-    name: str, options: Mapping[T, str], chosen: T, choose: Callable[[T], Effects], disabled: str = ""
+    name: str,
+    options: Mapping[T, str],
+    chosen: T,
+    choose: Callable[[T], Effects],
+    disabled: str = "",
+    *,
+    key: str = "",
 ) -> Widget:
     """A row of options, of which one is chosen."""
 
@@ -62,7 +69,7 @@ def choice(
         on = value == chosen
         return row(
             text(words, 16, "on_primary" if on else "muted", Weight.SEMIBOLD, at=CENTRE, fit=True),
-            key=f"{name}: {words}",
+            key=f"{key or name}: {value}",
             role=Role.OPTION,
             label=words,
             description=name,
@@ -82,11 +89,14 @@ def choice(
     return labelled(name, row(*cells, role=Role.CHOICE, label=name, skin=well, pad=(2, 2), align=None))
 
 
-def toggle(name: str, on: bool, switch: Callable[[bool], Effects], detail: str = "") -> Widget:
+def toggle(
+    name: str, on: bool, switch: Callable[[bool], Effects], detail: str = "", *, key: str = ""
+) -> Widget:
     words = column(text(name, 18), text(detail, ink="muted") if detail else None, grow=1)
     return row(
         words,
         Widget(content=Switch(on), width=52, height=32),
+        key=key,
         role=Role.TOGGLE,
         label=name,
         description=detail,
@@ -98,8 +108,9 @@ def toggle(name: str, on: bool, switch: Callable[[bool], Effects], detail: str =
     )
 
 
-def slider(name: str, share: float, change: Callable[[float], Effects]) -> Widget:
+def slider(name: str, share: float, change: Callable[[float], Effects], *, key: str = "") -> Widget:
     track = Widget(
+        key=key,
         role=Role.SLIDER,
         label=name,
         value=share,
@@ -108,7 +119,7 @@ def slider(name: str, share: float, change: Callable[[float], Effects]) -> Widge
         skin=Skin(radius=10),
         height=TARGET,
     )
-    figure = text(f"{share:.0%}", ink="muted", weight=Weight.SEMIBOLD, at=1, fit=True, role=Role.NONE)
+    figure = text(percent(share), ink="muted", weight=Weight.SEMIBOLD, at=1, fit=True, role=Role.NONE)
     return column(row(text(name, 18, role=Role.NONE, grow=1), figure), track)
 
 
@@ -139,9 +150,13 @@ def field(
     return Widget(on_change=change, **defaults | props)
 
 
-def swatches(name: str, inks: Mapping[T, str], chosen: T, choose: Callable[[T], Effects]) -> Widget:
-    def swatch(value: T, ink: str) -> Widget:
-        on = value == chosen
+def swatches(
+    name: str, inks: Mapping[T, str], chosen: T, choose: Callable[[T], Effects], *, key: str = ""
+) -> Widget:
+    """Each of the `inks` is a palette name, with what the colour is called."""
+
+    def swatch(value: T, words: str) -> Widget:
+        on, ink = value == chosen, str(value)
         dot = stack(
             icon("check", "background", 20) if on else None,
             skin=Skin(ink, radius=16),
@@ -151,9 +166,9 @@ def swatches(name: str, inks: Mapping[T, str], chosen: T, choose: Callable[[T], 
         )
         return stack(
             dot,
-            key=f"{name}: {ink}",
+            key=f"{key or name}: {value}",
             role=Role.OPTION,
-            label=ink.capitalize(),
+            label=words,
             description=name,
             value=on,
             on_press=choose(value),
@@ -162,5 +177,5 @@ def swatches(name: str, inks: Mapping[T, str], chosen: T, choose: Callable[[T], 
             height=TARGET,
         )
 
-    dots = (row(swatch(value, ink), grow=1, justify=CENTRE) for value, ink in inks.items())
+    dots = (row(swatch(value, words), grow=1, justify=CENTRE) for value, words in inks.items())
     return row(*dots, role=Role.CHOICE, label=name)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
+from oxs.ui.actions import DIRECTIONS, Action
 from oxs.ui.geometry import Rect
 from oxs.ui.layout import Element
 from oxs.ui.widget import CONTROLS, Role
 
-DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _REVEAL_MARGIN = 40
 _COMPLAINT_ROOM = 128
 
@@ -18,7 +18,7 @@ def in_tab_order(elements: Iterable[Element], current: Element | None, step: int
     return stops[(stops.index(current) + step) % len(stops)] if current in stops else stops[0]
 
 
-def neighbour(elements: Iterable[Element], current: Element, direction: str) -> Element | None:
+def neighbour(elements: Iterable[Element], current: Element, direction: Action) -> Element | None:
     """The nearest stop that way. A scroller is walked to its end before focus leaves it."""
     across, down = DIRECTIONS[direction]
     if down and any(each.widget.menu for each in current.ancestors):

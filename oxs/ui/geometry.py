@@ -3,9 +3,8 @@
 import math
 from typing import NamedTuple
 
-# Every screen is designed to fit in this much room.
-LEAST_WIDTH, LEAST_HEIGHT = 1024, 720
-_ROOMY_WIDTH = 1280
+# Every screen fits in this much room, lying or upright, and grows only once its long side has more.
+_SHORT_SIDE, _LONG_SIDE, _ROOMY_LONG_SIDE = 720, 1024, 1280
 
 
 class Rect(NamedTuple):
@@ -58,8 +57,9 @@ class Viewport(NamedTuple):
 
     @property
     def scale(self) -> float:
-        tight = min(self.pixel_width / LEAST_WIDTH, self.pixel_height / LEAST_HEIGHT)
-        roomy = min(self.pixel_width / _ROOMY_WIDTH, self.pixel_height / LEAST_HEIGHT)
+        short, long = sorted(self)
+        tight = min(short / _SHORT_SIDE, long / _LONG_SIDE)
+        roomy = min(short / _SHORT_SIDE, long / _ROOMY_LONG_SIDE)
         # In steps, so that dragging the window's edge does not remake every glyph and piece each frame.
         return max(1, math.floor(min(tight, max(1.0, roomy)) * 16)) / 16
 
@@ -67,4 +67,5 @@ class Viewport(NamedTuple):
     def rect(self) -> Rect:
         scale = self.scale
         width, height = self.pixel_width / scale, self.pixel_height / scale
-        return Rect(0, 0, max(width, LEAST_WIDTH), max(height, LEAST_HEIGHT))
+        least = (_SHORT_SIDE, _LONG_SIDE) if height > width else (_LONG_SIDE, _SHORT_SIDE)
+        return Rect(0, 0, max(width, least[0]), max(height, least[1]))

@@ -28,9 +28,9 @@ class Key:
     """A key or a pad's button went down.
 
     Names are `up`, `down`, `left`, `right`, `enter`, `space`, `escape`, `tab`, `backspace`, `delete`, `home`,
-    `end`, `page_up`, `page_down`, `f11`, letters and digits. A pad sends the directions; `enter`, `escape`,
-    `pad_x` and `pad_y` for its lowest, right, left and top face buttons; `pause` for Start; and `tab` for its
-    shoulders. `pad` counts from 0.
+    `end`, `page_up`, `page_down`, `f11`, letters and digits. A pad sends the directions; `pad_a`, `pad_b`,
+    `pad_x` and `pad_y` for its lowest, right, left and top face buttons; `pad_lb` and `pad_rb` for its
+    shoulders; and `pad_start`. `pad` counts from 0. The action map says what each does.
     """
 
     name: str

@@ -1,10 +1,13 @@
 """What keys, pad buttons, typed text and a screen reader's requests do to a surface."""
 
+from collections.abc import Sequence
+
+from oxs.ui.actions import DIRECTIONS, Action, actions_of
 from oxs.ui.content import Entry
 from oxs.ui.controls import SLIDER_STEP, snapped
 from oxs.ui.editing import Edit
 from oxs.ui.effects import Copy, Escape, Notify, OpenKeyboard, Paste, Say, Sound, ToggleFullscreen
-from oxs.ui.focus import DIRECTIONS, in_tab_order, neighbour
+from oxs.ui.focus import in_tab_order, neighbour
 from oxs.ui.input import Key, Request
 from oxs.ui.layout import Element
 from oxs.ui.reading import read_all, read_boards
@@ -19,26 +22,36 @@ def press_key(surface: Surface, key: Key, pad_count: int) -> Effects:
     typing = surface.edit is not None and key.pad is None
     surface.touched = True
     boards_read, surface.boards_read = surface.boards_read, False
-    if key.name == "f11" or (key.name == "enter" and key.alt) or (key.name == "f" and not typing):
-        return None if key.repeat or key.command else ToggleFullscreen()
-    if key.name == "escape":
-        return None if key.repeat else Escape()
-    if key.name == "tab":
-        return _move_focus(surface, in_tab_order(surface.elements.values(), focused, -1 if key.shift else 1))
-    if key.name in ("page_up", "page_down"):
-        return _page(surface, 1 if key.name == "page_down" else -1)
-    if key.name == "r" and (key.command or not typing) and not key.alt:
-        return None if key.repeat else _read_aloud(surface, boards_read)
-    if focused and typing and key.name not in ("up", "down", "enter"):
+    actions = actions_of(key)
+    if (
+        focused
+        and typing
+        and (
+            key.name in ("left", "right", "space")
+            or (len(key.name) == 1 and not actions)
+            or not actions
+            or (len(key.name) == 1 and not key.command)
+            or key.name in ("home", "end", "backspace", "delete")
+        )
+    ):
         return _edit(surface, focused, key)
-    if focused and key.name in DIRECTIONS:
-        return _step(surface, focused, key)
-    if focused and key.name in ("enter", "space"):
+    if Action.FULLSCREEN in actions:
+        return None if key.repeat else ToggleFullscreen()
+    if Action.BACK in actions:
+        return None if key.repeat else Escape()
+    if Action.NEXT_CONTROL in actions or Action.PREVIOUS_CONTROL in actions:
+        step = 1 if Action.NEXT_CONTROL in actions else -1
+        return _move_focus(surface, in_tab_order(surface.elements.values(), focused, step))
+    if Action.PAGE_UP in actions or Action.PAGE_DOWN in actions:
+        return _page(surface, 1 if Action.PAGE_DOWN in actions else -1)
+    if focused and actions and actions[0] in DIRECTIONS:
+        return _step(surface, focused, key, actions[0])
+    if focused and Action.CONFIRM in actions:
         return _confirm(surface, focused, key, pad_count)
-    if key.command or key.alt:
-        return None
-    shortcut = _shortcut(surface, key.name, key.repeat)
-    return shortcut or (_read_aloud(surface, boards_read) if key.name == "pad_y" and not key.repeat else None)
+    shortcut = _shortcut(surface, actions, key.repeat)
+    return shortcut or (
+        _read_aloud(surface, boards_read) if Action.READ in actions and not key.repeat else None
+    )
 
 
 def type_text(surface: Surface, typed: str) -> Effects:
@@ -46,7 +59,7 @@ def type_text(surface: Surface, typed: str) -> Effects:
     if focused and surface.edit and isinstance(focused.widget.content, Entry):
         return surface.apply_edit(focused, surface.edit.inserted(typed, focused.widget.content.limit))
     # Digits come as text, so that they work on any layout and on the number pad.
-    return _shortcut(surface, typed, repeat=False) if typed.isdigit() else None
+    return _shortcut(surface, [typed], repeat=False) if typed.isdigit() else None
 
 
 def serve_request(surface: Surface, request: Request) -> Effects:
@@ -100,14 +113,14 @@ def _edit(surface: Surface, field: Element, key: Key) -> Effects:
     return surface.apply_edit(field, edited) if edited else None
 
 
-def _step(surface: Surface, focused: Element, key: Key) -> Effects:
-    across, down = DIRECTIONS[key.name]
+def _step(surface: Surface, focused: Element, key: Key, way: Action) -> Effects:
+    across, down = DIRECTIONS[way]
     widget = focused.widget
     if across and widget.role is Role.SLIDER and isinstance(widget.value, float | int):
         return surface.set_value(focused, snapped(widget.value + across * SLIDER_STEP))
     if down and focused.overflow and surface.scroll(focused, focused.offset + down * _SCROLL_STEP):
         return None
-    target = neighbour(surface.elements.values(), focused, key.name)
+    target = neighbour(surface.elements.values(), focused, way)
     scroller = focused.scroller
     # Text may lie beyond a scroller's last control.
     leaving = down and scroller and not (target and target.scroller is scroller)
@@ -128,11 +141,15 @@ def _confirm(surface: Surface, focused: Element, key: Key, pad_count: int) -> Ef
         return OpenKeyboard(widget)
     if widget.role is Role.FIELD and widget.on_press is None:
         return _move_focus(surface, in_tab_order(surface.elements.values(), focused, 1))
-    if pad_count > 1 and key.pad is not None and widget.seat not in (None, key.pad):
+    if (
+        pad_count > 1
+        and key.pad is not None
+        and any(getattr(each, "to_move", None) not in (None, key.pad) for each in widget.components)
+    ):
         return Sound("invalid"), Notify("It is the other player's turn.")
     return surface.activate(focused)
 
 
-def _shortcut(surface: Surface, name: str, repeat: bool) -> Effects:
-    element = next((e for e in surface.elements.values() if name in e.widget.shortcuts), None)
+def _shortcut(surface: Surface, names: Sequence[Action | str], repeat: bool) -> Effects:
+    element = next((e for e in surface.elements.values() if e.widget.shortcut in names), None)
     return surface.activate(element) if element and (element.widget.repeatable or not repeat) else None

@@ -8,7 +8,7 @@ from oxs.ui.geometry import Rect
 from oxs.ui.shapes import Placement
 from oxs.ui.widget import Entrance, Role
 
-ENTRANCE_SECONDS = {Entrance.FADE: 0.6, Entrance.POP: 0.3, Entrance.DROP: 0.3, Entrance.DRAW: 0.5}
+ENTRANCE_SECONDS = {Entrance.FADE: 0.6, Entrance.POP: 0.3, Entrance.TUMBLE: 0.3, Entrance.DRAW: 0.5}
 HOVER_SECONDS = 0.15
 PRESS_SECONDS = 0.1
 SHAKE_SECONDS = 0.2
@@ -67,10 +67,10 @@ def transform_for(pose: Pose, rect: Rect, role: Role, entrance: Entrance, reduce
     across = _keyframed(_SHAKE, pose.shaken) + pose.glide_from[0] * remaining
     down = pose.glide_from[1] * remaining - ease_out(pose.gone) * rect.height
     turn = 0.0
-    if pose.entered < 1 and entrance in (Entrance.POP, Entrance.DROP):
+    if pose.entered < 1 and entrance in (Entrance.POP, Entrance.TUMBLE):
         scale *= _keyframed(_ARRIVAL_SCALE, pose.entered)
         opacity *= min(1, pose.entered / 0.4)
-        if entrance is Entrance.DROP:
+        if entrance is Entrance.TUMBLE:
             turn = _keyframed(_ARRIVAL_TURN, pose.entered)
             down += _keyframed(_FALL, pose.entered) * rect.height
     return Placement(across, down, scale, turn, opacity)

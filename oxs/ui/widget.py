@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from enum import IntEnum, auto
 from typing import Any, TypeAlias, TypedDict, Union
 
+from oxs.ui.actions import Action
 from oxs.ui.content import Content, Skin
 
 
@@ -56,7 +57,8 @@ class Entrance(IntEnum):
     NONE = auto()
     FADE = auto()
     POP = auto()
-    DROP = auto()
+    TUMBLE = auto()
+    HOP = auto()
     DRAW = auto()
 
 
@@ -91,17 +93,17 @@ class Widget:
     entrance: Entrance = Entrance.NONE
     glide: bool = False  # slides when layout moves it, and slides off when it goes
     pulse: float = 0  # seconds of pulsing from when it is set
+    components: tuple[object, ...] = ()  # more for its entity to carry, such as a `Cell`
 
     on_press: Effects = None
     on_change: Callable[[Any], Effects] | None = None
     on_release: Effects = None  # makes it a button to hold: `on_press` then comes with the press
     disabled: str = ""  # the reason
-    shortcuts: tuple[str, ...] = ()
+    shortcut: Action | str | None = None  # an action of the map, or a digit that is typed
     autofocus: bool = False  # takes focus when it becomes the one that asks
     menu: bool = False  # within it, Up and Down go through every control in reading order
     follows_focus: bool = False  # an arrow from the next in its list works it too
     repeatable: bool = False  # a double click or a held key means twice
-    seat: int | None = None  # with a pad for each player, only this one's works it
     sound: str | None = "click"
     reading: str = ""  # what the key that reads the whole board says
 
@@ -134,15 +136,15 @@ class Props(TypedDict, total=False):
     entrance: Entrance
     glide: bool
     pulse: float
+    components: tuple[object, ...]
     on_press: Effects
     on_release: Effects
     disabled: str
-    shortcuts: tuple[str, ...]
+    shortcut: Action | str | None
     autofocus: bool
     menu: bool
     follows_focus: bool
     repeatable: bool
-    seat: int | None
     sound: str | None
     reading: str
 

@@ -24,6 +24,6 @@ def test_the_logs_stay_under_a_megabyte(log):
 
 def test_a_notice_about_a_stored_file_goes_to_standard_error_too(log, tmp_path, capsys):
     (tmp_path / "settings.toml").write_text("[audio]\nmaster_volume = 'loud'\n")
-    (notice,) = Driver.launch(tmp_path).state.hud.screen.notices
+    (notice,) = Driver.launch(tmp_path).notices
     assert capsys.readouterr() == ("", f"oxs: {notice}\n")
     assert notice in log.read_text()

@@ -2,7 +2,8 @@
 
 from collections import deque
 
-from oxs.ui.focus import DIRECTIONS, neighbour
+from oxs.ui.actions import DIRECTIONS
+from oxs.ui.focus import neighbour
 from oxs.ui.input import Device
 
 
@@ -17,7 +18,7 @@ class Thumbs:
 
     def choose(self, *names):
         for name in names:
-            self.tap(*(f"dp{way}" for way in self._route(name)))
+            self.tap(*(f"dp{way.value.button}" for way in self._route(name)))
             assert self.game.focus == name
             self.tap("a")
 
@@ -33,7 +34,7 @@ class Thumbs:
         assert (game.board, game.status) == ("." * 9, "Player 2's turn")
 
     def _route(self, name):
-        start = self.game.state.top.surface.focused
+        start = self.game.focused
         queue, seen = deque([(start, ())]), {start}
         while queue:
             element, ways = queue.popleft()

@@ -50,7 +50,7 @@ class Networked(Driver):
     @property
     def tally(self):
         """Wins, losses and draws online, as another program would read them from the folder."""
-        tally = Store(self.state.store.folder).stats.by_mode["network"]
+        tally = Store(self.store.folder).stats.by_mode["network"]
         return tally.wins, tally.losses, tally.draws
 
 
@@ -65,7 +65,7 @@ class Lan:
         world.add(NetworkSystem(world.state, lambda: Network(self.base, LOOPBACK, Random(1), self._ports)))
         game = Networked(world, self._tick)
         self.games.append(game)
-        game.state.mail.post(game.state.hud, remember(name_one=name, port=free_port()))
+        game.post(remember(name_one=name, port=free_port()))
         world.tick(self.now)
         world.begin(opening(parse(arguments)) if arguments else None)
         return game.settle()
@@ -103,7 +103,7 @@ class Lan:
     def close(self):
         for game in self.games:
             game.frozen = False
-            game.state.mail.post(game.state.top, (EndSession(), Unwind()))
+            game.post((EndSession(), Unwind()))
         self.wait(2)
         for server in self.servers:
             server.close(Reason.SERVER_STOPPED)

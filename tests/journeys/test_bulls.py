@@ -45,7 +45,7 @@ def test_an_easy_match_by_keyboard_alone(game):
     ):
         assert line in game.words
     assert game.effects(Confetti)
-    store = game.state.store
+    store = game.store
     assert (store.stats.bulls.by_mode["local"], store.stats.bulls.fewest_attempts) == (Tally(wins=1), 2)
     assert [record.outcome.winner for record in store.history.page().records] == [0]
     assert (game.focus, game.key("enter").status) == ("Rematch", "Player 1, set your secret")
@@ -81,17 +81,17 @@ def test_a_match_by_pad_alone(game):
                 *steps,
                 *["right"] * (across - from_across),
                 *["left"] * (from_across - across),
-                "enter",
+                "pad_a",
                 pad=0,
             )
 
-    home(game).key("enter", "pause", pad=0)
+    home(game).key("pad_a", "pad_start", pad=0)
     pad_enter("579")
     game.key("pad_x", pad=0)
     assert "Your secret: 2 of 3 digits" in game.words
     for code, presses in (("3", 2), ("185", 2), ("185", 3), ("012", 1)):
         pad_enter(code)
-        game.key(*["enter"] * presses, pad=0)
+        game.key(*["pad_a"] * presses, pad=0)
     assert game.status == "Player 1 wins"
     assert "Player 1's secret was 5 7 3" in game.words
 
@@ -134,7 +134,7 @@ def test_the_icons_pop_one_by_one_with_their_sounds(game):
 
 def test_a_double_press_skips_no_stage(game):
     def double_press():
-        game.state.inputs.extend((Key("enter"), KeyUp("enter")))
+        game.queue(Key("enter"), KeyUp("enter"))
         return game.wait().wait(0.15).key("enter").status
 
     start(game, Mode="Hard").type("573")
@@ -202,7 +202,7 @@ def test_a_draw_splits_the_points_and_is_replayed_after_five_seconds(game):
     assert game.wait(3).status == "Draw"
     assert "Round 1, replay 1 · Best of 1" in game.wait(2).words
     assert enter(enter(game, "012").key("enter"), "345").status == "Player 2 starts"
-    assert game.state.store.stats.bulls.overall == Tally(draws=1)
+    assert game.store.stats.bulls.overall == Tally(draws=1)
 
 
 @pytest.mark.parametrize("way", [("Pause countdown",), ("Review", "Back")])
@@ -238,7 +238,7 @@ def test_the_review_counts_codes_and_finds_contradictions(game):
 
 def test_randomised_names_are_used_and_remembered(game):
     home(game).press("Pass & Play").press("Randomise").press("Start")
-    settings = game.state.store.settings
+    settings = game.store.settings
     assert game.status == f"{settings.name_one}, set your secret"
     assert settings.name_two not in ("", settings.name_one)
 
@@ -299,7 +299,7 @@ def test_a_won_round_shows_the_code_the_attempts_and_the_points(game):
     for line in ("Round won!", "Player 1 found 1 8 5 in 2 attempts.", "Round won: Player 1, +1,000"):
         assert line in game.words.replace("\N{NO-BREAK SPACE}", " ")
     assert "Speed bonus: Player 1, +" in game.words
-    assert game.state.top.surface.elements["backdrop"].widget.skin.fill == "win.wash"
+    assert game.element("backdrop").widget.skin.fill == "win.wash"
     assert (len(game.effects(Confetti)), game.sounds.count("round_win")) == (1, 1)
 
 

@@ -28,8 +28,8 @@ def test_the_computer_cracks_a_code(game, level, mode):
     assert any(said.startswith("Computer guessed 5 7 3: 3 bulls") for said in game.told)
     assert "match_lose" in game.sounds
     assert not game.effects(Confetti)
-    assert game.state.store.stats.bulls.by_mode["ai"] == Tally(losses=1)
-    assert [record.level for record in game.state.store.history.page().records] == [level.lower()]
+    assert game.store.stats.bulls.by_mode["ai"] == Tally(losses=1)
+    assert [record.level for record in game.store.history.page().records] == [level.lower()]
 
 
 def test_a_guess_typed_while_the_computer_thinks_is_kept(game):
@@ -55,7 +55,7 @@ def test_online_both_set_secrets_at_once_and_a_drop_stops_the_clock(game):
     net.friend_drops().wait(31).settle()
     assert "Player 1 wins by forfeit." in game.words
     assert game.control("Rematch").widget.disabled == "Ben has left."
-    assert game.state.store.stats.bulls.by_mode["network"] == Tally(wins=2)
+    assert game.store.stats.bulls.by_mode["network"] == Tally(wins=2)
 
 
 def test_online_validation_is_corrected_or_filled_in(game):
@@ -127,7 +127,7 @@ def test_the_review_of_a_match_tells_of_a_rematch_and_outlasts_the_friend(game):
 def test_play_bulls_opens_at_the_first_secret(tmp_path, options, expected):
     game = Driver.launch(tmp_path, opening(parse(["play", "bulls", *options.split()])))
     assert game.status == "Player 1, set your secret"
-    assert game.state.session.views[0].options == expected
+    assert game.session.views[0].options == expected
 
 
 @pytest.mark.parametrize(
@@ -155,5 +155,5 @@ def test_a_lost_round_shows_the_code_that_escaped(game):
     words = net.friend_sends(Guess("573")).words.replace("\N{NO-BREAK SPACE}", " ")
     assert "Round lost" in words
     assert "The code to find was 8 2 4." in words
-    assert game.state.top.surface.elements["backdrop"].widget.skin.fill == "silver.wash"
+    assert game.element("backdrop").widget.skin.fill == "silver.wash"
     assert ("round_lose" in game.sounds, game.effects(Confetti)) == (True, [])

@@ -84,4 +84,4 @@ def test_a_secret_held_in_view_goes_with_its_turn(game):
     assert "5 7 3" not in game.wait(46).settle().words
     assert "Your secret: hidden" in game.press("Pass device").press("Ready").words
     assert "Your secret: hidden" in game.send(KeyUp("h")).words
-    assert "573" not in repr(game.state.top.screen)
+    assert "573" not in repr(game.top)

@@ -47,7 +47,7 @@ def test_playing_o_lets_the_computer_open(game):
 
 def test_perfect_beats_careless_play_and_the_loss_is_counted(game):
     assert play_out(start(game, "Perfect")).status == "Computer wins"
-    assert game.state.store.stats.by_mode["ai"].losses == 1
+    assert game.store.stats.by_mode["ai"].losses == 1
     assert "round_lose" in game.sounds
 
 
@@ -76,33 +76,33 @@ def test_leaving_while_it_thinks_leaves_no_stray_piece(game):
 
 def test_a_pause_holds_the_computer(game):
     start(game).place(0).key("escape").wait(5)
-    assert game.state.session.views[0].match.round.moves == (0,)
+    assert game.session.views[0].match.round.moves == (0,)
     assert game.press("Resume").wait(1).board.count("O") == 1
 
 
 def test_the_difficulty_is_locked_and_says_why(game):
     start(game).key("escape").choose("Difficulty", "Easy")
     assert game.told[-1] == "The difficulty cannot change during a match."
-    assert game.state.session.computer.level == "medium"
+    assert game.session.computer.level == "medium"
 
 
 def test_adaptive_mode_changes_level_only_between_matches_and_says_so(game):
     game.press("vs AI").press("Adaptive").choose("Match", "Best of 7").press("Start")
     for _ in range(3):
         game.key("escape").press("Forfeit Round").press("Forfeit")
-        assert game.state.session.computer.level == "medium"
+        assert game.session.computer.level == "medium"
         game.press("Next round")
     game.key("escape").press("Forfeit Round").press("Forfeit")
-    assert game.state.session.computer.level == game.state.settings.level == "easy"
+    assert game.session.computer.level == game.settings.level == "easy"
     assert "Adaptive mode: the computer now plays at Easy." in game.told
 
 
 def test_adaptive_mode_counts_a_round_lost_by_leaving(game):
     game.press("vs AI").press("Adaptive").press("Start")
     for _ in range(3):
-        assert game.state.session.computer.level == "medium"
+        assert game.session.computer.level == "medium"
         game.key("escape").press("Menu").press("Leave").press("vs AI").press("Start")
-    assert game.state.session.computer.level == "easy"
+    assert game.session.computer.level == "easy"
 
 
 def test_a_seed_repeats_the_game(tmp_path):

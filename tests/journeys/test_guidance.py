@@ -11,7 +11,7 @@ def lettering(widget):
 
 def test_hints_follow_the_device_last_used(game):
     def named():
-        return {"Enter", "Esc", "A", "Start"} & set(lettering(game.state.top.tree))
+        return {"Enter", "Esc", "A", "Start"} & set(lettering(game.tree))
 
     game.key("enter", "enter")
     assert named() == {"Enter", "Esc"}

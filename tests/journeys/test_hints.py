@@ -18,7 +18,7 @@ def hinted(game):
 
 
 def ratings(game):
-    return [point.rating for point in game.state.store.rating.points]
+    return [point.rating for point in game.store.rating.points]
 
 
 def give_up(game):
@@ -41,7 +41,7 @@ def test_following_every_hint_never_loses(board, key, pad):
     while board.status == "Player 1's turn":
         board.key(key, "enter", pad=pad).wait(2).settle()
     assert board.status in ("Draw", "Player 1 wins")
-    assert (ratings(board), board.state.store.stats.overall.games) == ([], 1)
+    assert (ratings(board), board.store.stats.overall.games) == ([], 1)
 
 
 def test_only_the_hinted_round_is_unrated(game):
@@ -55,7 +55,7 @@ def test_only_the_hinted_round_is_unrated(game):
 
 
 def test_a_hint_overtaken_by_a_move_is_dropped_and_costs_nothing(board):
-    board.send(Request("Hint", activate=True), Request("cell 0", activate=True)).wait(2)
+    board.send(Request(board.control("Hint").key, activate=True), Request("cell 0", activate=True)).wait(2)
     assert (board.board[0], hinted(board)) == ("X", [])
     assert len(ratings(give_up(board))) == 1
 

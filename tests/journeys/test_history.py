@@ -33,12 +33,12 @@ def matches(game):
 
 
 def records(game):
-    return game.state.store.history.page().records
+    return game.store.history.page().records
 
 
 @with_every_device
 def test_pages_are_turned_and_a_match_is_reviewed(game, use):
-    fill_history(game.state.store, 2 * PAGE_SIZE + 1, NAMES, "noughts")
+    fill_history(game.store, 2 * PAGE_SIZE + 1, NAMES, "noughts")
     use(use(game, "Statistics"), "History")
     newest = matches(game)
     assert (len(newest), game.status) == (PAGE_SIZE, "Page 1 of 3")
@@ -62,7 +62,7 @@ def test_each_finished_match_is_kept_once_with_its_story(game, tmp_path):
     ]
     assert f"{records(later)[0].date.astimezone():%b %Y, %H:%M}" in matches(later)[0]
     assert "Player 1 2, Player 2 0, drawn 0" in later.words
-    assert later.state.store.stats.overall.games == 4
+    assert later.store.stats.overall.games == 4
 
 
 def test_a_match_against_the_computer_names_its_level(game):
@@ -96,14 +96,14 @@ def test_a_sitting_with_no_finished_round_is_not_kept(game):
 
 
 def test_bulls_and_cows_opens_its_own_review(game):
-    fill_history(game.state.store, 1, NAMES, "bulls")
+    fill_history(game.store, 1, NAMES, "bulls")
     (line,) = matches(open_history(game))
     assert "Bulls & Cows, 4 digits" in line
     assert game.press(line).screen == "BullsReview"
 
 
 def test_head_to_head_records_are_found_by_name(game):
-    fill_history(game.state.store, 12, NAMES, "noughts")
+    fill_history(game.store, 12, NAMES, "noughts")
     assert len(open_history(game).all(Role.ITEM)) == 3
     found = [item.widget.label for item in game.fill("Find a name", "GRA").all(Role.ITEM)]
     assert [("Grace" in label) for label in found] == [True, True]
@@ -111,7 +111,7 @@ def test_head_to_head_records_are_found_by_name(game):
 
 
 def test_a_damaged_record_hides_no_other(game, tmp_path):
-    fill_history(game.state.store, 3, NAMES, "noughts")
+    fill_history(game.store, 3, NAMES, "noughts")
     first, second, third = (tmp_path / "history.jsonl").read_bytes().splitlines()
     (tmp_path / "history.jsonl").write_bytes(b"\n".join((first, second[:50], third)))
     assert len(matches(open_history(game))) == 2
@@ -119,7 +119,7 @@ def test_a_damaged_record_hides_no_other(game, tmp_path):
 
 
 def test_describing_the_history_does_not_touch_the_disk(game, monkeypatch):
-    fill_history(game.state.store, 3, NAMES, "noughts")
+    fill_history(game.store, 3, NAMES, "noughts")
     open_history(game)
     looks = []
     monkeypatch.setattr(disk, "stamp", looks.append)
@@ -130,7 +130,7 @@ def test_describing_the_history_does_not_touch_the_disk(game, monkeypatch):
 def test_the_rating_has_an_empty_state_and_then_a_chart(game):
     assert "Play the computer to earn a rating" in game.press("Statistics").words
     for day, rating in ((1, 1040), (2, 960), (3, 1010)):
-        game.state.store.rating.add(RatingPoint(datetime(2026, 5, day, 12, tzinfo=UTC), rating))
+        game.store.rating.add(RatingPoint(datetime(2026, 5, day, 12, tzinfo=UTC), rating))
     (chart,) = game.press("Back").press("Statistics").all(Role.IMAGE)
     assert chart.widget.label == (
         "Rating chart: from 1000 on 1 May 2026 to 1010 on 3 May 2026. Highest 1040, lowest 960."
@@ -140,7 +140,7 @@ def test_the_rating_has_an_empty_state_and_then_a_chart(game):
 
 
 def test_clearing_statistics_says_what_goes_and_keeps_the_rest(game):
-    store = game.press("vs AI").press("Start").press("Forfeit").press("Forfeit").press("Menu").state.store
+    store = game.press("vs AI").press("Start").press("Forfeit").press("Forfeit").press("Menu").store
     store.puzzles.mark_solved("kept")
     assert "1 round, provisional" in game.press("Statistics").words
     assert CLEARING_STATS in game.press("Clear Statistics").words
@@ -153,7 +153,7 @@ def test_clearing_statistics_says_what_goes_and_keeps_the_rest(game):
 def veteran(tmp_path, monkeypatch):
     """8,000 matches and 5,000 ratings. A frame has time for one step of work, however fast the machine."""
     game = Driver.launch(tmp_path)
-    fill_history(game.state.store, 10, NAMES, "noughts")
+    fill_history(game.store, 10, NAMES, "noughts")
     (tmp_path / "history.jsonl").write_bytes((tmp_path / "history.jsonl").read_bytes() * 800)
     ratings = (f'{{"date":"2026-05-01T12:00:00Z","rating":{1234 - n / 100}}}' for n in reversed(range(5000)))
     (tmp_path / "rating.jsonl").write_text("\n".join(ratings))
@@ -172,9 +172,9 @@ def ratings_read(monkeypatch):
 def hurry(game, *names):
     """Presses each as soon as it can be pressed, without waiting for any work."""
     for name in names:
-        game.state.inputs.append(Request(game.control(name).key, activate=True))
+        game.queue(Request(game.control(name).key, activate=True))
         for seconds in (0, 1):
-            game.world.tick(game.state.now + seconds)
+            game.tick(seconds)
     return game
 
 
@@ -196,8 +196,8 @@ def test_a_long_rating_shows_at_once_and_its_chart_follows(veteran):
 
 
 def test_the_frame_that_opens_statistics_reads_few_of_a_long_rating(veteran, ratings_read):
-    veteran.state.inputs.append(Request(veteran.control("Statistics").key, activate=True))
-    veteran.world.tick(veteran.state.now)
+    veteran.queue(Request(veteran.control("Statistics").key, activate=True))
+    veteran.tick()
     assert "Rating: 1234" in veteran.words
     assert 0 < len(ratings_read) < 500
 
@@ -212,5 +212,5 @@ def test_a_round_is_rated_rightly_from_the_last_few_ratings_alone(veteran, ratin
     veteran.press("vs AI").press("Start").press("Forfeit").press("Forfeit")
     assert len(ratings_read) < 100
     after = Rating(1234, 5000).after_round(Level.MEDIUM, Board(3, 3), won=False).points
-    assert veteran.state.store.rating.points[-1].rating == round(after, 2)
+    assert veteran.store.rating.points[-1].rating == round(after, 2)
     assert f"Your rating: {after:.0f}, −{1234 - round(after)}" in veteran.words

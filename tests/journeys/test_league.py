@@ -62,7 +62,7 @@ def test_a_league_is_played_to_its_podium(game, key, play, count):
     medals = [f"Silver: Ben, {points[1]} points", f"Gold: Ada, {points[0]} points"]
     medals.append(f"Bronze: Cleo, {points[2]} points")
     assert items(game) == medals + [f"Wooden Spoon: {NAMES[count - 1]}, 0 points"] * (count > 3)
-    assert game.state.store.history.page().records[0].league
+    assert game.store.history.page().records[0].league
     assert open_league(game.press("Finish"), key).screen == "LeagueSetup"
 
 
@@ -88,8 +88,8 @@ def test_a_draw_is_a_point_each_and_leaving_forfeits(game):
 def test_closing_the_window_keeps_the_result_and_the_league_resumes(tmp_path, cells, played):
     game = begin(Driver.launch(tmp_path), 4)
     first, _ = next_match(game)
-    game.place(*cells).state.mail.post(game.state.hud, Quit())
-    game.world.tick(game.state.now)
+    game.place(*cells).post(Quit())
+    game.tick()
 
     game = open_league(Driver.launch(tmp_path)).press("Resume")
     assert f"Start Match {played + 1}" in game.names

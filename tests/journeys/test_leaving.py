@@ -26,9 +26,9 @@ def guessing(folder):
 
 
 def close(game):
-    game.state.mail.post(game.state.hud, AskToQuit())
-    game.world.tick(game.state.now)
-    return game.settle() if game.state.running else game
+    game.post(AskToQuit())
+    game.tick()
+    return game.settle() if game.running else game
 
 
 def attend(game, attended):
@@ -36,21 +36,21 @@ def attend(game, attended):
     return game.settle()
 
 
-@pytest.mark.parametrize("answer", [close, lambda game: game.key("right").state.inputs.append(Key("enter"))])
+@pytest.mark.parametrize("answer", [close, lambda game: game.key("right").queue(Key("enter"))])
 def test_closing_asks_what_leave_asks_and_then_forfeits(tmp_path, answer):
     game = play(tmp_path, "ai").place(4)
     asked_by_leave = game.key("escape").press("Menu").words
     assert close(game.press("Cancel").press("Resume")).words == asked_by_leave
-    assert game.press("Cancel").state.running
+    assert game.press("Cancel").running
     answer(close(game))
-    game.world.tick(game.state.now)
-    assert not game.state.running
+    game.tick()
+    assert not game.running
     assert Store(tmp_path).stats.overall.losses == 1
 
 
 @pytest.mark.parametrize(("mode", "moves"), [("local", ()), ("local", (0, 3, 1, 4, 2)), ("spooky", ())])
 def test_closing_asks_nothing_when_nothing_is_at_stake(tmp_path, mode, moves):
-    assert not close(play(tmp_path, mode).place(*moves)).state.running
+    assert not close(play(tmp_path, mode).place(*moves)).running
 
 
 def test_the_clock_stands_still_behind_the_question(tmp_path):
@@ -61,12 +61,12 @@ def test_the_clock_stands_still_behind_the_question(tmp_path):
 
 @pytest.mark.parametrize(
     "cover",
-    [lambda game: game, lambda game: game.key("escape"), lambda game: game.press("Port").key("enter", pad=0)],
+    [lambda game: game, lambda game: game.key("escape"), lambda game: game.press("Port").key("pad_a", pad=0)],
 )
 def test_closing_asks_about_settings_that_are_not_applied(game, tmp_path, cover):
-    close(cover(game.press("Settings").press("Rumble"))).state.inputs.append(Key("enter"))
-    game.world.tick(game.state.now)
-    assert (game.state.running, Store(tmp_path).settings.rumble) == (False, False)
+    close(cover(game.press("Settings").press("Rumble"))).queue(Key("enter"))
+    game.tick()
+    assert (game.running, Store(tmp_path).settings.rumble) == (False, False)
 
 
 def test_closing_asks_about_the_settings_and_then_about_the_match_beneath(tmp_path):
@@ -140,6 +140,6 @@ def test_a_held_button_is_let_go_even_while_presses_are_ignored(tmp_path, releas
     game = play(tmp_path, "bulls").type("123")
     game.send(PointerMoved(*game.control("Hold to reveal").rect.centre), PointerButton(down=True))
     assert "1 2 3" in game.words
-    game.state.mail.post(game.state.top, IgnoreSecondPress())
-    game.state.input_held_until = game.state.now + 0.1
+    game.post(IgnoreSecondPress())
+    game.state.input_held_until = game.now + 0.1
     assert "1 2 3" not in game.send(release).words

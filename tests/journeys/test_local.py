@@ -20,7 +20,7 @@ def board(game):
 
 
 def tally(game):
-    overall = json.loads((game.state.store.folder / "stats.json").read_text())["overall"]
+    overall = json.loads((game.store.folder / "stats.json").read_text())["overall"]
     return overall["wins"], overall["losses"], overall["draws"]
 
 
@@ -149,13 +149,13 @@ def test_leaving_a_round_asks_and_forfeits_it(board):
 @pytest.mark.parametrize(("moves", "stored"), [((), False), ((0,), True)])
 def test_closing_the_window_forfeits_a_round_that_has_begun(board, moves, stored):
     board.place(*moves).do(Quit())
-    assert not board.state.running
-    assert (board.state.store.folder / "stats.json").exists() is stored
+    assert not board.running
+    assert (board.store.folder / "stats.json").exists() is stored
 
 
 def test_escape_on_the_menu_asks_before_quitting(game):
-    assert game.key("escape").press("Cancel").state.running
-    assert not game.key("escape").press("Quit").state.running
+    assert game.key("escape").press("Cancel").running
+    assert not game.key("escape").press("Quit").running
 
 
 @pytest.mark.parametrize(
@@ -175,7 +175,7 @@ def test_twins_are_told_apart(game):
 
 def test_taking_the_other_colour_swaps_them(game):
     game.press("Local 2-Player").choose("Player 1 colour", "Orange").press("Start")
-    settings = game.state.settings
+    settings = game.settings
     assert (settings.colour_one, settings.colour_two) == ("orange", "blue")
 
 

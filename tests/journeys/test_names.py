@@ -17,7 +17,7 @@ def field(game):
 
 def ruler(game):
     element = game.control(NAME)
-    return EntryRuler(element.widget.content, element.rect, 0, game.state.typesetter)
+    return EntryRuler(element.widget.content, element.rect, 0, game.typesetter)
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ def test_a_nearby_game_is_joined_without_typing_and_starts_when_both_are_ready(l
     )
     assert ada.status == "Waiting for a friend to join…"
     ada.press("Copy").press(f"Copy {ada.address}")
-    assert ada.effects(Copy) == [Copy(ada.code), Copy(f"127.0.0.1:{ada.state.settings.port}")]
+    assert ada.effects(Copy) == [Copy(ada.code), Copy(f"127.0.0.1:{ada.settings.port}")]
 
     ben = open_menu(lan.launch("Ben")).press("Join Game")
     lan.until(lambda: "Join Ada" in ben.names)
@@ -33,7 +33,7 @@ def test_a_nearby_game_is_joined_without_typing_and_starts_when_both_are_ready(l
     assert "Best of 3" in ben.words
     # Both chose blue.
     assert "Ada, Host, blue: Not ready\nBen, Guest (you), orange: Not ready" in ben.words
-    assert ben.state.settings.recent_addresses == (ada.address,)
+    assert ben.settings.recent_addresses == (ada.address,)
 
     ben.press("Ready")
     assert ada.status == "Ben is ready. Are you?"
@@ -49,7 +49,7 @@ def test_a_guest_takes_on_the_hosts_game_and_its_character(lan):
     ben = open_menu(lan.launch("Ben")).press("Join Game").type(f" {ada.code.lower()} ").key("enter")
     lan.until(lambda: ben.code)
     assert {"Bulls & Cows", "4 digits"} <= set(ben.words.split("\n"))
-    assert ben.state.top.theme is BARN
+    assert ben.theme is BARN
 
 
 def test_hosting_leaving_and_hosting_again(lan):
@@ -111,8 +111,8 @@ def test_a_failed_join_says_why_and_goes_back_to_what_was_typed(lan):
         address = f"127.0.0.1:{silent.getsockname()[1]}"
         assert problem(address).startswith("Connection timed out.")
         assert ben.press("Join").status == "Connecting…"
-        assert (ben.press("Cancel").screen, ben.state.session) == ("JoinSetup", None)
-    assert ben.state.settings.recent_addresses == ()
+        assert (ben.press("Cancel").screen, ben.session) == ("JoinSetup", None)
+    assert ben.settings.recent_addresses == ()
 
 
 def test_a_third_player_and_another_version_are_turned_away(lan, monkeypatch):
@@ -133,7 +133,7 @@ def test_the_room_server_setting_makes_rooms_there(lan):
     ada = open_menu(lan.launch("Ada")).press("Host Game").fill("Room server", server).press("Start")
     lan.until(lambda: ada.code)
     assert list(lan.servers[0].rooms.by_code) == [ada.code]
-    assert ada.state.settings.room_server == server
+    assert ada.settings.room_server == server
     ben = open_menu(lan.launch("Ben").do(remember(room_server=server)))
     ben.press("Join Room").type(ada.code).key("enter")
     lan.until(lambda: ada.status.startswith("Ben is here."))

@@ -36,7 +36,7 @@ def test_a_best_of_three_a_rematch_and_the_statistics_of_both_sides(lan):
 
     ben.press("Menu")
     assert ada.control("Rematch").widget.disabled == "Ben has left."
-    assert ben.state.store.tickets.valid(time.time()) == {}
+    assert ben.store.tickets.valid(time.time()) == {}
 
 
 def test_a_pause_needs_both_and_either_can_end_it(lan):
@@ -66,7 +66,7 @@ def test_leaving_is_a_forfeit_that_both_sides_record(lan, who):
     games[0].place(4)
     leaver.key("escape").press("Menu").press("Leave")
     assert leaver.screen == "MainMenu"
-    assert stayer.status == f"{stayer.state.settings.name_one} wins"
+    assert stayer.status == f"{stayer.settings.name_one} wins"
     assert stayer.control("Rematch").widget.disabled.endswith("has left.")
     assert (leaver.tally, stayer.tally) == ((0, 1, 0), (1, 0, 0))
 
@@ -108,7 +108,7 @@ def test_a_guest_whose_host_never_returns_records_nothing(lan):
 @pytest.mark.parametrize("way", ["code", "address", "offer"])
 def test_a_killed_guest_starts_again_and_takes_its_seat(lan, way):
     ada, ben = lan.match("--best-of", "3")
-    status = ada.state.session.link.status
+    status = ada.session.status
     win_a_round(ada, ben)
     ben.frozen = True
     if way == "offer":
@@ -144,5 +144,5 @@ def test_bulls_and_cows_with_a_reconnection(lan):
     ben.type("357").key("enter")
     assert "Ada wins" in ada.status
     assert "Ada wins" in ben.status
-    tallies = [game.state.store.stats.bulls.by_mode["network"] for game in (ada, ben)]
+    tallies = [game.store.stats.bulls.by_mode["network"] for game in (ada, ben)]
     assert [(tally.wins, tally.losses) for tally in tallies] == [(1, 0), (0, 1)]

@@ -21,7 +21,7 @@ def test_the_match_is_won_when_the_countdown_ends(game, net):
     assert game.wait(55).screen == "Reconnecting"
     assert "tick" in game.sounds
     assert game.wait(5).settle().status == "Player 1 wins"
-    assert game.state.store.stats.by_mode["network"].wins == 1
+    assert game.store.stats.by_mode["network"].wins == 1
 
 
 def test_an_opponent_who_does_not_move_for_two_minutes_can_be_forfeited(game, net):

@@ -59,7 +59,7 @@ def test_a_wrong_defence_shows_what_punishes_it(puzzles):
     assert game.status == "Not that one. That allows a win at row 3, column 1."
     assert described(game, "punishes it") == ["Row 3, column 1: empty"]
     assert game.focus == "Try again"
-    assert game.place(6).state.store.puzzles.solved == frozenset()
+    assert game.place(6).store.puzzles.solved == frozenset()
     assert game.press("Try again").place(6).status == "Solved. Every other move loses."
 
 
@@ -67,7 +67,7 @@ def test_a_wrong_defence_shows_what_punishes_it(puzzles):
 def test_the_hints_solve_a_puzzle_of_each_kind(game, grade, goal):
     puzzle = next(puzzle for puzzle in puzzles_of(grade) if puzzle.goal == goal)
     solve(game.do(Push(PuzzleScreen(puzzle.attempt()))))
-    assert game.state.store.puzzles.solved == {puzzle.id}
+    assert game.store.puzzles.solved == {puzzle.id}
 
 
 def test_the_daily_puzzle_comes_first_and_keeps_a_streak(puzzles, tmp_path):
@@ -81,6 +81,6 @@ def test_the_daily_puzzle_comes_first_and_keeps_a_streak(puzzles, tmp_path):
 
 def test_the_list_and_the_next_puzzle_skip_what_is_solved(game):
     for puzzle in puzzles_of(Grade.LESSON) + puzzles_of(Grade.EASY)[1:3]:
-        game.state.store.puzzles.mark_solved(puzzle.id)
+        game.store.puzzles.mark_solved(puzzle.id)
     game.press("Puzzles").press("Puzzle 1").press("Next puzzle")
     assert "Easy puzzle 4" in game.words

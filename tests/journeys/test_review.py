@@ -78,8 +78,8 @@ def test_it_opens_before_anything_is_worked_out(result, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(ai, "SLICE_WHILE_STILL", 0)
         patch.setattr(ai, "SLICE_WHILE_DRAWING", 0)
-        result.wait(1).state.inputs.append(Request("Review", activate=True))
-        result.world.tick(result.state.now)
+        result.wait(1).queue(Request(result.control("Review").key, activate=True))
+        result.tick()
         assert moves(result)[1] == "Move 2, O at row 1, column 2"
         assert "0% reviewed" in result.words
     assert moves(result.settle())[1] == MISTAKE
@@ -97,7 +97,7 @@ def test_shortcuts(review):
     assert review.key("end", "p").board == "XO.OX.X.O"
     assert review.key("home", "n", "v").control("Cell values").widget.value
     assert not review.key("pad_x", pad=0).control("Cell values").widget.value
-    assert review.key("pause", pad=0).screen == "TryAgain"
+    assert review.key("pad_start", pad=0).screen == "TryAgain"
 
 
 def test_stepping_scrolls_a_long_list_and_keeps_focus(game):
@@ -132,14 +132,14 @@ def test_trying_again_records_nothing_and_leaves_the_match_alone(review, tmp_pat
     def stored():
         return {path.name: path.read_bytes() for path in tmp_path.glob("*.json*")}
 
-    files, table = stored(), review.state.session.views[0]
+    files, table = stored(), review.session.views[0]
     review.press("Try again from here")
     while review.status == "Your turn":
         review.place(review.board.index(".")).wait(1)
     assert review.status == "Perfect wins"
     assert "Not this time" in review.words
     assert review.press("Start again").board == "X........"
-    assert (stored(), review.state.session.views[0]) == (files, table)
+    assert (stored(), review.session.views[0]) == (files, table)
     assert len(files) == 2
 
 
@@ -192,4 +192,4 @@ def test_trouble_at_the_table_comes_to_the_front(game, friend):
 def test_the_review_outlasts_an_opponent_who_leaves(game, friend):
     assert friend.friend_sends(Leave()).screen == "NoughtsReview"
     assert game.press("Back").status == "Player 1 wins"
-    assert game.state.store.history.page().total == game.state.store.stats.overall.games == 1
+    assert game.store.history.page().total == game.store.stats.overall.games == 1

@@ -14,11 +14,11 @@ def settings(game):
 
 
 def test_back_restores(settings, tmp_path):
-    before = settings.state.top.theme
+    before = settings.theme
     settings.choose("Colour Scheme", "High Contrast").press("Fullscreen")
-    assert settings.state.top.theme.colour("background") == (0, 0, 0, 1)
+    assert settings.theme.colour("background") == (0, 0, 0, 1)
     settings.press("Back").press("Discard")
-    assert (settings.screen, settings.state.top.theme) == ("MainMenu", before)
+    assert (settings.screen, settings.theme) == ("MainMenu", before)
     assert not (tmp_path / "settings.toml").exists()
 
 
@@ -34,7 +34,7 @@ def test_escape_asks_whether_to_keep_the_changes(settings, tmp_path, change, key
     assert "Keep your changes?" in change(settings).key("escape").words
     assert settings.key("escape").screen == "SettingsScreen"
     assert settings.key("escape").key("enter").screen == "MainMenu"
-    assert getattr(Driver.launch(tmp_path).state.settings, key) == value
+    assert getattr(Driver.launch(tmp_path).settings, key) == value
 
 
 def test_nothing_is_asked_about_a_change_that_was_changed_back(settings):
@@ -51,7 +51,7 @@ def test_apply_keeps(settings, tmp_path):
     settings.press("Apply").press("Back")
     stored = tomllib.loads((tmp_path / "settings.toml").read_text())
     assert (stored["audio"]["master_volume"], stored["display"]["show_fps"]) == (0.7, True)
-    again = Driver.launch(tmp_path).state.settings
+    again = Driver.launch(tmp_path).settings
     assert (again.text_size, again.port) == (1.5, 7800)
 
 
@@ -60,21 +60,21 @@ def test_a_wrong_entry_is_refused_and_nothing_is_lost(settings, tmp_path, name, 
     settings.press("Rumble").fill(name, typed).press("Apply")
     assert (settings.focus, settings.sounds[-1]) == (name, "error")
     assert settings.control(name).widget.value == typed
-    assert not settings.state.settings.rumble
+    assert not settings.settings.rumble
     assert not (tmp_path / "settings.toml").exists()
 
 
 def test_a_slider_follows_a_drag(settings):
     track = settings.control("SFX Volume").rect
     settings.send(PointerMoved(*track.centre), PointerButton(down=True))
-    assert settings.state.settings.sfx_volume == 0.5
+    assert settings.settings.sfx_volume == 0.5
     settings.send(PointerMoved(0, 0), PointerButton(down=False))
-    assert settings.state.settings.sfx_volume == 0
+    assert settings.settings.sfx_volume == 0
 
 
 def test_a_page_that_overflows_scrolls_by_wheel_drag_and_focus(settings):
     def offset():
-        return settings.state.top.surface.elements["page"].offset
+        return settings.element("page").offset
 
     settings.choose("Text size", "150%").send(Key("page_up"), PointerMoved(100, 400), Wheel(1))
     assert offset() == 56
@@ -101,9 +101,9 @@ def test_a_field_edits_like_any_other(settings):
 def test_a_bad_stored_value_is_named_in_a_notice(tmp_path):
     (tmp_path / "settings.toml").write_text("[audio]\nmaster_volume = 'loud'\nsfx_volume = 0.5\n")
     game = Driver.launch(tmp_path)
-    assert "master_volume" in game.state.hud.screen.notices[0]
-    assert game.state.settings.sfx_volume == 0.5
-    assert not game.wait(60).state.hud.screen.notices
+    assert "master_volume" in game.notices[0]
+    assert game.settings.sfx_volume == 0.5
+    assert not game.wait(60).notices
 
 
 def test_a_complaint_is_scrolled_into_view_with_its_field(tmp_path):
@@ -123,7 +123,7 @@ def test_a_complaint_is_scrolled_into_view_with_its_field(tmp_path):
 
 def test_hints_give_way_to_a_notice(settings):
     def hints_show():
-        return "hints" in settings.state.top.surface.elements
+        return settings.element("hints") is not None
 
     settings.key("tab")
     assert hints_show()

@@ -88,7 +88,7 @@ def test_each_move_and_the_result_is_said_once_however_hasty_the_player(game, se
 
 def test_a_turn_is_not_announced_while_a_key_would_still_be_ignored(game):
     ears = listening(game.press("Local 2-Player"))
-    game.state.inputs.append(Key("enter"))
+    game.queue(Key("enter"))
     game.wait()
     assert any(game.wait(0.05) and "Player 1's turn" in ears.heard for _ in range(40))
     assert game.key("enter").board == "X........"
@@ -147,7 +147,7 @@ def test_a_wish_for_a_rematch_and_an_overdue_move_are_heard(game):
 def test_a_dialog_is_left_to_the_reader_which_reads_its_name_and_description(game):
     game.press("Local 2-Player").press("Start").place(0)
     ears = listening(game)
-    asked = game.press("Forfeit").state.top.screen
+    asked = game.press("Forfeit").top
     assert ears.listen() == ["<Cancel>"]
     (dialog,) = (item for item in ears.items if item.role is Role.DIALOG)
     assert (dialog.name, dialog.description) == (asked.question, asked.detail)
@@ -157,7 +157,7 @@ def test_voiceover_is_told_a_dialogs_text(game, monkeypatch):
     game.press("Local 2-Player").press("Start").place(0)
     monkeypatch.setattr("sys.platform", "darwin")
     ears = listening(game)
-    asked = game.press("Forfeit").state.top.screen
+    asked = game.press("Forfeit").top
     assert ears.said() == [asked.detail]
 
 

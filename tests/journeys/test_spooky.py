@@ -44,7 +44,7 @@ def test_victory_messages_name_the_winner_and_never_come_twice_running(game):
     messages = []
     for _ in range(12):
         game.place(*GHOST_WINS)
-        messages.append(game.state.top.surface.elements["standing"].widget.label)
+        messages.append(game.element("standing").widget.label)
         game.press("Restart")
     assert set(messages) <= {message.replace("{name}", "{0}<b>") for message in SPOOKY.victory_messages}
     assert all(one != two for one, two in pairwise(messages))
@@ -73,7 +73,7 @@ def test_taken_cells_show_no_hover(spooky):
 
 def test_leaving_between_rounds_costs_nothing(spooky):
     assert spooky.place(*GHOST_WINS).press("Restart").key("escape").press("Menu").screen == "MainMenu"
-    assert spooky.state.store.stats.overall.games == 1
+    assert spooky.store.stats.overall.games == 1
 
 
 def test_the_theme_can_be_chosen_for_any_board_and_opponent(game):
@@ -94,5 +94,5 @@ def test_moves_and_the_victory_message_can_be_heard(spooky):
         "Player O played skull at row 2, column 1",
     ]
     assert spooky.told[-1].startswith("Row 1: ghost, empty, empty, empty. Row 2: skull")
-    message = spooky.place(*GHOST_WINS[2:]).state.top.surface.elements["standing"].widget.label
+    message = spooky.place(*GHOST_WINS[2:]).element("standing").widget.label
     assert (spooky.status, spooky.told[-1]) == ("Player X wins", message)

@@ -85,7 +85,7 @@ class Guest:
 
     @property
     def session(self):
-        return self.game.state.session
+        return self.game.session
 
 
 @pytest.fixture
@@ -116,7 +116,7 @@ def test_no_well_typed_update_crashes_a_screen_or_spoils_a_file(guest, key, tria
             game.press("Review")
         guest.leave()
         assert game.screen == "MainMenu"
-    store = Store(game.state.store.folder)
+    store = Store(game.store.folder)
     assert store.history.page(size=trials).records
     assert store.stats.overall.games + store.stats.bulls.overall.games
     assert store.take_notices() == []

@@ -24,7 +24,7 @@ def settings(game):
     yield "settings with a fault"
     game.key("escape")
     yield "keep the settings?"
-    game.press("Cancel").fill("Room server", "").key("enter", pad=0)
+    game.press("Cancel").fill("Room server", "").key("pad_a", pad=0)
     yield "on-screen keyboard"
 
 

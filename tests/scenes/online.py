@@ -25,14 +25,14 @@ class StandIn:
 
     def __init__(self, game):
         self.game, self.games, self.updates, self.table = game, (), [], None
-        self.friend = Player(game.state.settings.name_two or "Ben", Colour.ORANGE)
+        self.friend = Player(game.settings.name_two or "Ben", Colour.ORANGE)
         esper.switch_world(game.world.name)
         esper.remove_processor(NetworkSystem)
         game.world.add(NetworkSystem(game.state, lambda: self))
 
     def host(self, game_key, options, player, port, server):
-        self.table = Table(EDITIONS[game_key].game, options, Random(1), self.game.state.now)
-        self.updates = self.table.sit(0, player, self.game.state.now)
+        self.table = Table(EDITIONS[game_key].game, options, Random(1), self.game.now)
+        self.updates = self.table.sit(0, player, self.game.now)
         addresses = ("192.168.1.5:7777", "[fd00:1234:5678:9abc:def0:1234:5678:9abc]:7777")
         self.status = LinkStatus(
             Phase.CONNECTED, game_key, latency=0.012, room_code=CODE, addresses=addresses
@@ -59,16 +59,16 @@ class StandIn:
     start_browsing = stop_browsing = close
 
     def friend_sits(self):
-        return self._deliver(self.table.sit(1, self.friend, self.game.state.now))
+        return self._deliver(self.table.sit(1, self.friend, self.game.now))
 
     def friend_drops(self):
-        return self._deliver(self.table.drop(1, self.game.state.now))
+        return self._deliver(self.table.drop(1, self.game.now))
 
     def friend_returns(self):
-        return self._deliver(self.table.rejoin(1, self.game.state.now))
+        return self._deliver(self.table.rejoin(1, self.game.now))
 
     def friend_sends(self, command):
-        return self._deliver(self.table.submit(1, command, self.table.view(1).revision, self.game.state.now))
+        return self._deliver(self.table.submit(1, command, self.table.view(1).revision, self.game.now))
 
     def turns(self, phase, **status):
         self.status = LinkStatus(phase, self.status.game, **status)
@@ -108,7 +108,7 @@ def hosting(game):
     yield "waiting for the opponent"
     net.friend_returns()
     connected = net.status
-    net.turns(Phase.RECONNECTING, give_up_at=game.state.now + 48)
+    net.turns(Phase.RECONNECTING, give_up_at=game.now + 48)
     yield "reconnecting"
     net.turns(Phase.FAILED, problem=Reason.SERVER_STOPPED.words)
     yield "disconnected"
@@ -133,7 +133,7 @@ def joining(game):
     game.do(Push(NetworkMenu(EDITIONS["noughts"]))).press("Join Game")
     yield "join"
     net.games = tuple(
-        NearbyGame(net.friend.name, key, edition.online_options(game.state.settings), code, Address("host"))
+        NearbyGame(net.friend.name, key, edition.online_options(game.settings), code, Address("host"))
         for (key, edition), code in zip(EDITIONS.items(), (CODE, "7KWM"), strict=False)
     )
     game.do(remember(recent_addresses=("192.168.1.5:7777", "my-pc.local:7777")))

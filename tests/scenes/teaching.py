@@ -27,7 +27,7 @@ def review(game):
 
 
 def piece(game):
-    return game.state.top.theme.pieces[0].name
+    return game.theme.pieces[0].name
 
 
 @tour
@@ -71,7 +71,7 @@ def puzzles(game):
 def history(game):
     game.press("Statistics").press("History")
     yield "history, empty"
-    settings = game.state.settings
+    settings = game.settings
     names = (settings.name_one or "Ada", settings.name_two or "Grace", "Alan", "Edsger")
     game.press("Back").press("Back").do(Save(lambda store: fill_history(store, 20, names)))
     game.do(Save(play_a_season)).press("Statistics")

@@ -78,13 +78,13 @@ def test_what_could_not_be_saved_holds_in_memory_and_is_saved_later(tmp_path):
 
 def test_quitting_saves_once_what_could_not_be_saved_earlier(game, monkeypatch):
     monkeypatch.setattr("oxs.storage.folder.LOCK_PATIENCE", 0)
-    store = game.state.store
+    store = game.store
     with Folder(store.folder).locked():
         store.record_round("local", 3, Result.WIN)
         store.history.add(noughts_record())
         store.save_settings(replace(store.settings, port=8000))
-    game.state.mail.post(game.state.hud, Quit())
-    game.world.tick(game.state.now)
+    game.post(Quit())
+    game.tick()
     saved = contents(store.folder)
     later = Store(store.folder)
     assert (later.stats.overall, later.history.page().total, later.settings.port) == (Tally(1), 1, 8000)

@@ -1,6 +1,7 @@
 """What must hold of any screen, at any size and in any theme. Each check yields the faults it finds."""
 
-from oxs.ui.focus import DIRECTIONS, in_tab_order
+from oxs.ui.actions import DIRECTIONS
+from oxs.ui.focus import in_tab_order
 from oxs.ui.input import Key
 from oxs.ui.keys import press_key
 from oxs.ui.layout import lay_out
@@ -134,7 +135,7 @@ def reach_faults(tree, viewport, typesetter):
         place = frontier.pop(0)
         for direction in DIRECTIONS:
             surface = surface_at(*place)
-            press_key(surface, Key(direction, pad=0), pad_count=1)
+            press_key(surface, Key(direction.value.button, pad=0), pad_count=1)
             after = (surface.focus, frozenset(surface.offsets.items()))
             if after not in seen:
                 seen.add(after)

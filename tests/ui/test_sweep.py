@@ -21,31 +21,28 @@ from tests.scenes import tours
 from tests.ui.sweep import contrast_faults, geometry_faults, reach_faults
 
 SCHEMES = ("default", "high_contrast", "spooky")
-# The least room in each direction, 16:10, the room of a 21:9 display, and the most pixels.
-SIZES = ((1024, 768), (1280, 720), (1280, 800), (3440, 1440), (3840, 2160))
+# The least room in each direction, an upright window, 16:10, the room of a 21:9 display, and the most pixels.
+SIZES = ((1024, 768), (1280, 720), (720, 1280), (1280, 800), (3440, 1440), (3840, 2160))
 LOOKS = [(scheme, size, 1.5) for scheme in SCHEMES for size in SIZES]
-LOOKS += [("default", size, 1.0) for size in SIZES[:2]]
+LOOKS += [("default", size, 1.0) for size in SIZES[:3]]
 
 shown = {}
 
 
 def faults_at(game):
     """Describes the top screen afresh for each look. The game itself is left as it was."""
-    state, layer = game.state, game.state.top
-    character = state.showing[0].screen.character()
+    character = game.showing[0].character()
     for scheme, size, text_size in LOOKS:
         viewport, theme = Viewport(*size), theme_for(character, scheme)
-        settings = replace(state.settings, colour_scheme=scheme, text_size=text_size)
+        settings = replace(game.settings, colour_scheme=scheme, text_size=text_size)
         area = viewport.rect
-        ctx = replace(
-            state.context(layer), settings=settings, theme=theme, width=area.width, height=area.height
-        )
-        tree, typesetter = layer.screen.view(ctx), Typesetter(state.fonts.measure, text_size, viewport.scale)
+        ctx = replace(game.context, settings=settings, theme=theme, width=area.width, height=area.height)
+        tree, typesetter = game.top.view(ctx), Typesetter(fonts().measure, text_size, viewport.scale)
         elements = list(lay_out(tree, area, typesetter, {}).values())
         faults = list(geometry_faults(elements, viewport))
         if size == SIZES[1]:
             faults += contrast_faults(elements, theme, typesetter)
-        if scheme == "default" and size in SIZES[:2]:
+        if scheme == "default" and size in SIZES[:3]:
             faults += reach_faults(tree, viewport, typesetter)
         yield from ((fault, f"{scheme} {size} {text_size}") for fault in faults)
 
@@ -56,7 +53,7 @@ def walk(name, folder):
     game = Driver.launch(folder)
     shown[name] = set()
     for scene in tours()[name](game):
-        shown[name] |= {type(layer.screen) for layer in (*game.state.showing, game.state.hud)}
+        shown[name] |= set(map(type, game.showing))
         yield game, scene
 
 

@@ -10,6 +10,7 @@ from oxs.screens.bulls.console import after_click
 from oxs.screens.bulls.scratch import match_of, round_id
 from oxs.screens.effects import Agree, Decide
 from oxs.screens.screen import Change, Context
+from oxs.ui.actions import Action
 from oxs.ui.build import CENTRE, caption, column, row
 from oxs.ui.content import Bar
 from oxs.ui.controls import icon_button
@@ -45,7 +46,11 @@ class Advance:
             ("Resume", Decide(_restart), "play") if left is None else ("Pause", stop(ctx), "pause")
         )
         switch = icon_button(
-            f"{name} countdown", (does, after_click(ctx)), icon_name, key="hold", shortcuts=("p", "pad_x")
+            f"{name} countdown",
+            (does, after_click(ctx)),
+            icon_name,
+            key="hold",
+            shortcut=Action.HOLD_COUNTDOWN,
         )
         return row(column(caption(words), bar, grow=1), switch, gap=16)
 

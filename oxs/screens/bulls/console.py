@@ -8,6 +8,7 @@ from oxs.rules.bulls.round import TURN_SECONDS
 from oxs.screens.bulls.pieces import MASK, Tile, code_tiles, counted, spoken
 from oxs.screens.bulls.scratch import Scratch, match_of
 from oxs.screens.screen import Context
+from oxs.ui.actions import Action
 from oxs.ui.build import CENTRE, column, icon, row, scroller, text
 from oxs.ui.content import Bar, Skin, Weight, tabular
 from oxs.ui.controls import Look, button, icon_button
@@ -48,11 +49,11 @@ def after_click(ctx: Context) -> Effects:
     return Focus(main_key(ctx)) if ctx.device is Device.POINTER else None
 
 
-def unseen_keys(actions: Mapping[str, Effects]) -> Widget:
+def unseen_keys(actions: Mapping[Action | str, Effects]) -> Widget:
     """Shortcuts that no button on the screen stands for."""
     return column(
         *(
-            Widget(key=f"key {key}", shortcuts=(key,), on_press=does, sound="digit")
+            Widget(key=f"key {key}", shortcut=key, on_press=does, sound="digit")
             for key, does in actions.items()
         )
     )
@@ -90,7 +91,7 @@ def reveal_button(ctx: Context, scratch: Scratch, secret: str, compact: bool = F
     name, show = "Hold to reveal", (scratch.edit(revealed=True), Say(spoken(secret) or "No digits yet"))
     # These words take the secret's place in what a screen reader can look back at.
     hide = scratch.edit(revealed=False), Say("Hidden"), after_click(ctx)
-    held: Props = {"on_release": hide, "shortcuts": ("h",), "description": "Or hold H"}
+    held: Props = {"on_release": hide, "shortcut": Action.REVEAL, "description": "Or hold H"}
     return icon_button(name, show, "eye", **held) if compact else button(name, show, "eye", **held)
 
 

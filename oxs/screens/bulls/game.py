@@ -20,12 +20,14 @@ from oxs.screens.bulls.reactions import TABLE, react
 from oxs.screens.bulls.review import BullsReview
 from oxs.screens.bulls.scratch import Scratch, match_of
 from oxs.screens.bulls.validation import validation_console
-from oxs.screens.common.hints import CONFIRM, MOVE, PAUSE, Control, hints
+from oxs.screens.common.hints import Meaning, hints
 from oxs.screens.common.leaving import ask_to_forfeit
 from oxs.screens.common.page import frame
 from oxs.screens.common.table_screen import TableScreen, overdue_claim, pause_button
 from oxs.screens.effects import Agree, Push
 from oxs.screens.screen import Context
+from oxs.text import _
+from oxs.ui.actions import MOVE, Action
 from oxs.ui.build import row, spacer, stack
 from oxs.ui.content import Skin
 from oxs.ui.controls import button
@@ -35,9 +37,6 @@ from oxs.ui.theme import BARN, Theme
 from oxs.ui.widget import Effects, Widget
 
 _WIDTH = 1200
-_TYPE = Control("0–9", "D-pad")
-_DELETE = Control("Backspace", "X")
-_REVEAL = Control("H", "A")
 
 
 @dataclass(frozen=True)
@@ -138,15 +137,16 @@ class BullsGame(TableScreen):
         return _bar(self.menu_button(ctx), spacer(), overdue_claim(ctx), review, onward)
 
 
-def _meanings(ctx: Context) -> tuple[tuple[Control, str], ...]:
-    match, pause = match_of(ctx), (PAUSE, "Pause")
+def _meanings(ctx: Context) -> tuple[Meaning, ...]:
+    match = match_of(ctx)
     if match.round.stage in (Stage.HAND_OVER, Stage.FEEDBACK):
-        return (CONFIRM, "Continue"), pause
+        return (Action.CONFIRM, _("Continue")), Action.PAUSE
+    on_pad = ctx.device is Device.GAMEPAD
     if not _entering(match):
-        return (_REVEAL, "Reveal"), pause
-    if ctx.device is Device.GAMEPAD:
-        return (MOVE, "Move"), (CONFIRM, "Select"), (_DELETE, "Delete"), pause
-    return (_TYPE, "Type"), (CONFIRM, "Confirm"), (_REVEAL, "Reveal"), (_DELETE, "Delete")
+        return (Action.CONFIRM if on_pad else Action.REVEAL, _("Reveal")), Action.PAUSE
+    if on_pad:
+        return *MOVE, Action.CONFIRM, Action.DELETE, Action.PAUSE
+    return ("0–9", _("Type")), (Action.CONFIRM, _("Confirm")), Action.REVEAL, Action.DELETE
 
 
 def _entering(match: MatchView) -> bool:

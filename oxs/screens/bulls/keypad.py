@@ -21,6 +21,7 @@ from oxs.screens.bulls.pieces import MASK, Tile, digit_tile, empty_slot, score_i
 from oxs.screens.bulls.scratch import Scratch, match_of
 from oxs.screens.effects import Send
 from oxs.screens.screen import Context
+from oxs.ui.actions import Action
 from oxs.ui.build import CENTRE, but, caption, column, heading, row, stack, text
 from oxs.ui.content import Skin
 from oxs.ui.controls import icon_button
@@ -124,7 +125,7 @@ def _keys(ctx: Context, scratch: Scratch, progress: Callable[[str], str], masked
             role=Role.BUTTON,
             label=digit,
             on_press=press(digit),
-            shortcuts=() if masked else (digit,),
+            shortcut=None if masked else digit,
             disabled="Use each digit only once." if digit in typed and not masked else "",
             sound="digit",
             width=None,
@@ -133,12 +134,15 @@ def _keys(ctx: Context, scratch: Scratch, progress: Callable[[str], str], masked
 
     rows = (row(*map(key, line), gap=6, align=None) for line in _KEY_ROWS)
     keypad = tray(*rows, role=Role.GROUP, key="keypad", label="Keypad")
-    in_the_field = {digit: (Focus(main_key(ctx)), press(digit)) for digit in DIGITS}
+    in_the_field: dict[Action | str, Effects] = {
+        digit: (Focus(main_key(ctx)), press(digit)) for digit in DIGITS
+    }
     return column(keypad, unseen_keys(in_the_field) if masked else None)
 
 
 def _delete(ctx: Context, scratch: Scratch, progress: Callable[[str], str]) -> Widget:
     left = scratch.typed[:-1]
     does = scratch.edit(typed=left), Say(progress(left)), after_click(ctx)
-    shortcuts = ("backspace", "delete", "pad_x")
-    return icon_button("Delete", does, "backspace", shortcuts=shortcuts, repeatable=True, width=72, height=56)
+    return icon_button(
+        "Delete", does, "backspace", shortcut=Action.DELETE, repeatable=True, width=72, height=56
+    )

@@ -13,9 +13,8 @@ from oxs.rules.game import Event, Outcome
 from oxs.screens.bulls.interludes import correction
 from oxs.screens.bulls.results import story
 from oxs.screens.bulls.scratch import match_of
-from oxs.screens.common.later import later
 from oxs.screens.common.verdict import is_good_news, verdict_sound
-from oxs.screens.effects import IgnoreSecondPress
+from oxs.screens.effects import After, IgnoreSecondPress
 from oxs.screens.screen import Change, Context
 from oxs.table.messages import MatchEnded
 from oxs.ui.effects import Confetti, Notify, Rumble, Say, Shake, Sound
@@ -54,7 +53,7 @@ def _to_score(ctx: Context, scored: Scored) -> Effects:
     if match.round.outcome or not (match.format.shared or scored.seat == match.seat):
         return said, late, None if match.round.outcome else Sound("place")
     pops = (
-        later(place * _POP_SECONDS, (Sound(kind), Change({"popped": place + 1})), f"pop {place}")
+        After(place * _POP_SECONDS, (Sound(kind), Change({"popped": place + 1})), f"pop {place}")
         for place, kind in enumerate(scored.row.score.icons(len(scored.row.guess)))
     )
     return said, late, Rumble(0.25, 0.06), Change({"popped": 0}), *pops
@@ -64,7 +63,7 @@ def _to_lie(ctx: Context, lie: CaughtLying) -> Effects:
     match = match_of(ctx)
     if not match.format.shared and lie.seat != match.seat:
         return Notify(f"{ctx.table.name(lie.seat)} scored your guess wrongly, and it was put right.")
-    red = Change({"caught": True}), later(_RED_SECONDS, Change({"caught": False}), "red")
+    red = Change({"caught": True}), After(_RED_SECONDS, Change({"caught": False}), "red")
     return Sound("error"), Rumble(0.9, 0.4), Shake(TABLE), red, _tell(ctx, correction(lie.actual))
 
 

@@ -90,7 +90,7 @@ def match_console(ctx: Context) -> Widget:
     winner = outcome.winner
     seats = SEATS if winner is None else (winner,)
     faces = (avatar(ctx.table.chairs[seat].player.colour, 96) for seat in seats)
-    trophy = None if winner is None else solid("trophy", 128, "gold", key="trophy", entrance=Entrance.DROP)
+    trophy = None if winner is None else solid("trophy", 128, "gold", key="trophy", entrance=Entrance.TUMBLE)
     score = " – ".join(str(totals.wins) for totals in match.totals)
     told = story(match.round, names)
     if outcome.by_forfeit and winner is not None:

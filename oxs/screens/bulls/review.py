@@ -45,7 +45,7 @@ class BullsReview(BetweenRounds):
         return self._work_out(self.back)
 
     def view(self, ctx: Context) -> Widget:
-        body = side_by_side(*map(self._side, SEATS))
+        body = side_by_side(ctx, *map(self._side, SEATS))
         buttons: tuple[Widget, ...] = ()
         if len(self.match.finished_rounds) > 1:
             buttons = (self._turn("Previous round", 1, "back"), self._turn("Next round", -1, "forward"))

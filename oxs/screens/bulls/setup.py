@@ -61,7 +61,7 @@ class _BarnSetup(Setup):
 @dataclass(frozen=True)
 class PassAndPlaySetup(_BarnSetup):
     def view(self, ctx: Context) -> Widget:
-        body = side_by_side(but(self._people(0, 1), grow=1), self._rules(Seating.SHARED))
+        body = side_by_side(ctx, but(self._people(0, 1), grow=1), self._rules(Seating.SHARED))
         start = self.start_button(start_match(self.draft, format_of(self.draft, Seating.SHARED)))
         subtitle = "Hide a code each, and pass the device between turns."
         return page(ctx, "Pass & Play", "people", self._specimen(), body, buttons=(start,), subtitle=subtitle)
@@ -79,7 +79,7 @@ class ComputerSetup(_BarnSetup):
         )
         left = column(self._people(0), computer, gap=16, grow=1)
         start = self.start_button(start_match(draft, format_of(draft, Seating.COMPUTER), level))
-        body = side_by_side(left, self._rules(Seating.COMPUTER))
+        body = side_by_side(ctx, left, self._rules(Seating.COMPUTER))
         subtitle = "It sees only the clues that you would."
         return page(
             ctx, "Vs Computer", "computer", self._specimen(), body, buttons=(start,), subtitle=subtitle

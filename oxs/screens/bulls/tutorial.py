@@ -92,7 +92,7 @@ def _clues(ctx: Context) -> tuple[Widget, ...]:
             grow=1,
         )
 
-    cards = side_by_side(*map(card, _CLUES, _SAMPLE_GUESS))
+    cards = side_by_side(ctx, *map(card, _CLUES, _SAMPLE_GUESS))
     guessed = caption(f"and you guess {spoken(_SAMPLE_GUESS)}:", CENTRE)
     return text(_GOAL, 18, at=CENTRE, pad=(48, 0)), _secret("If their secret is"), guessed, cards
 
@@ -120,4 +120,4 @@ def _finer_points(ctx: Context) -> tuple[Widget, ...]:
     ]
     found = row(*(picture(Icon.BULL, ICON_SIZE) for _ in SECRET), gap=8, justify=CENTRE)
     lead = heading("All bulls, and the code is yours.", 20, at=CENTRE)
-    return found, lead, side_by_side(*cards[:2]), side_by_side(*cards[2:])
+    return found, lead, side_by_side(ctx, *cards[:2]), side_by_side(ctx, *cards[2:])

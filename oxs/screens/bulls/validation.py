@@ -17,6 +17,7 @@ from oxs.screens.bulls.pieces import Tile, code_tiles, picture, spoken
 from oxs.screens.bulls.scratch import Scratch, match_of
 from oxs.screens.effects import Send
 from oxs.screens.screen import Context
+from oxs.ui.actions import Action
 from oxs.ui.build import CENTRE, caption, column, heading, row
 from oxs.ui.content import Skin
 from oxs.ui.controls import icon_button
@@ -80,8 +81,10 @@ def _stepper(ctx: Context, scratch: Scratch, kind: Icon) -> Widget:
 def _typing(ctx: Context, scratch: Scratch) -> Widget:
     """Digits set the bulls and the cows in turn, and Backspace starts again."""
     then = Icon.COW if scratch.counting is Icon.BULL else Icon.BULL
-    actions = {digit: _count(ctx, scratch, scratch.counting, int(digit), then) for digit in DIGITS}
-    actions["backspace"] = actions["pad_x"] = (
+    actions: dict[Action | str, Effects] = {
+        digit: _count(ctx, scratch, scratch.counting, int(digit), then) for digit in DIGITS
+    }
+    actions[Action.DELETE] = (
         scratch.edit(claim=Score(0, 0), counting=Icon.BULL),
         Say(str(Score(0, 0))),
     )

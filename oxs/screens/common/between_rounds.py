@@ -35,7 +35,7 @@ class BetweenRounds(Screen):
 
 def _interrupted(ctx: Context) -> bool:
     table = ctx.table
-    dropped = ctx.session.link.status.phase is not Phase.CONNECTED or table.reconnect_left is not None
+    dropped = ctx.session.status.phase is not Phase.CONNECTED or table.reconnect_left is not None
     return dropped or any(chair.wants_pause for chair in table.chairs)
 
 

@@ -1,30 +1,36 @@
-"""The line of control hints, which follows the device last used, and each family of pads' own symbols."""
+"""How the action map shows: key caps, each family of pads' own symbols, and the line of hints."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import groupby
+from operator import itemgetter
+from typing import TypeAlias
 
 from oxs.screens.screen import Context
+from oxs.text import N_, _
+from oxs.ui.actions import Action
 from oxs.ui.build import CENTRE, icon, row, spacer, text
 from oxs.ui.content import Skin, Weight
 from oxs.ui.input import Device, PadFamily
 from oxs.ui.widget import Role, Widget
 
+# An action, perhaps with what it means on this screen. A text in its place is a key that is typed.
+Meaning: TypeAlias = Action | tuple[Action | str, str]
+
 _GLYPH, _FACE = 28, 0.8
 # What is left beside the buttons of a footer must hold them, or they are left out.
 _ROOM_FOR_A_HINT = 150
-
-
-@dataclass(frozen=True)
-class Control:
-    """`pad` names the button in that place on an Xbox 360 pad: A, B, X, Y, LB, RB, Start or D-pad."""
-
-    key: str
-    pad: str
-
-
-MOVE = Control("←↑↓→", "D-pad")
-CONFIRM = Control("Enter", "A")
-BACK = Control("Esc", "B")
-PAUSE = Control("Esc", "Start")
+_ARROWS = {"left": "←", "up": "↑", "down": "↓", "right": "→"}
+_KEY_NAMES = {
+    "enter": N_("Enter"),
+    "space": N_("Space"),
+    "escape": N_("Esc"),
+    "tab": N_("Tab"),
+    "backspace": N_("Backspace"),
+    "shift": N_("Shift"),
+    "alt": N_("Alt"),
+    "command": N_("Ctrl"),
+}
 
 
 @dataclass(frozen=True)
@@ -36,41 +42,55 @@ class _Symbol:
     icon: str | None = None
 
 
-_COLOURED_LETTERS = {
-    "A": _Symbol("A", "green"),
-    "B": _Symbol("B", "red"),
-    "X": _Symbol("X", "blue"),
-    "Y": _Symbol("Y", "amber"),
+_D_PAD = _Symbol(N_("D-pad"), icon="dpad")
+_MENU = _Symbol(N_("Menu"), "muted", "pad_menu")
+_GENERIC = {
+    **dict.fromkeys(_ARROWS, _D_PAD),
+    "pad_a": _Symbol("A", "green"),
+    "pad_b": _Symbol("B", "red"),
+    "pad_x": _Symbol("X", "blue"),
+    "pad_y": _Symbol("Y", "amber"),
+    "pad_lb": _Symbol("LB"),
+    "pad_rb": _Symbol("RB"),
+    "pad_start": _Symbol(N_("Start")),
 }
-_MENU = _Symbol("Menu", "muted", "pad_menu")
 _SYMBOLS = {
-    PadFamily.GENERIC: _COLOURED_LETTERS,
-    PadFamily.XBOX: _COLOURED_LETTERS | {"Start": _MENU},
+    PadFamily.GENERIC: {},
+    PadFamily.XBOX: {"pad_start": _MENU},
     PadFamily.PLAYSTATION: {
-        "A": _Symbol("Cross", "blue", "pad_cross"),
-        "B": _Symbol("Circle", "red", "pad_circle"),
-        "X": _Symbol("Square", "pink", "pad_square"),
-        "Y": _Symbol("Triangle", "green", "pad_triangle"),
-        "LB": _Symbol("L1"),
-        "RB": _Symbol("R1"),
-        "Start": _Symbol("Options"),
+        "pad_a": _Symbol(N_("Cross"), "blue", "pad_cross"),
+        "pad_b": _Symbol(N_("Circle"), "red", "pad_circle"),
+        "pad_x": _Symbol(N_("Square"), "pink", "pad_square"),
+        "pad_y": _Symbol(N_("Triangle"), "green", "pad_triangle"),
+        "pad_lb": _Symbol("L1"),
+        "pad_rb": _Symbol("R1"),
+        "pad_start": _Symbol(N_("Options")),
     },
     PadFamily.NINTENDO: {
-        "A": _Symbol("B", "silver"),
-        "B": _Symbol("A", "silver"),
-        "X": _Symbol("Y", "silver"),
-        "Y": _Symbol("X", "silver"),
-        "LB": _Symbol("L"),
-        "RB": _Symbol("R"),
-        "Start": _Symbol("Plus", "muted", "pad_plus"),
+        "pad_a": _Symbol("B", "silver"),
+        "pad_b": _Symbol("A", "silver"),
+        "pad_x": _Symbol("Y", "silver"),
+        "pad_y": _Symbol("X", "silver"),
+        "pad_lb": _Symbol("L"),
+        "pad_rb": _Symbol("R"),
+        "pad_start": _Symbol(N_("Plus"), "muted", "pad_plus"),
     },
     PadFamily.STEAM_DECK: {
-        **{letter: _Symbol(letter, "silver") for letter in "ABXY"},
-        "LB": _Symbol("L1"),
-        "RB": _Symbol("R1"),
-        "Start": _MENU,
+        **{f"pad_{letter}": _Symbol(letter.upper(), "silver") for letter in "abxy"},
+        "pad_lb": _Symbol("L1"),
+        "pad_rb": _Symbol("R1"),
+        "pad_start": _MENU,
     },
 }
+
+
+def key_name(key: str) -> str:
+    return "+".join(_(_KEY_NAMES.get(part, "")) or _ARROWS.get(part, part.upper()) for part in key.split("+"))
+
+
+def first_key(*actions: Action) -> str:
+    """What to press for the action. Those that share a meaning, as the arrows do, share one cap."""
+    return "".join(key_name(action.value.keys[0]) for action in actions if action.value.keys)
 
 
 def key_cap(name: str) -> Widget:
@@ -78,18 +98,16 @@ def key_cap(name: str) -> Widget:
     return row(text(name, ink="muted", weight=Weight.SEMIBOLD, role=Role.NONE), skin=skin, pad=(8, 2))
 
 
-def pad_name(ctx: Context, button: str) -> str:
-    """What the button is called on the pad last used."""
-    return _symbol(ctx, button).name
+def pad_name(ctx: Context, action: Action) -> str:
+    """What the action's button is called on the pad last used."""
+    return _(_symbol(ctx, action).name)
 
 
-def pad_glyph(ctx: Context, button: str) -> Widget:
-    """What is printed on the button, on the pad last used."""
-    symbol, size = _symbol(ctx, button), _GLYPH * ctx.settings.text_size
-    if button == "D-pad":
-        return icon("dpad", "muted", size)
+def pad_glyph(ctx: Context, action: Action) -> Widget:
+    """What is printed on the action's button, on the pad last used."""
+    symbol, size = _symbol(ctx, action), _GLYPH * ctx.settings.text_size
     if symbol.ink is None:
-        return key_cap(symbol.name)
+        return icon(symbol.icon, "muted", size) if symbol.icon else key_cap(_(symbol.name))
     ink = f"{symbol.ink}.text"
     if symbol.icon:
         face = icon(symbol.icon, ink, size * _FACE)
@@ -99,27 +117,33 @@ def pad_glyph(ctx: Context, button: str) -> Widget:
     return row(face, skin=skin, width=size, height=size, justify=CENTRE)
 
 
-def _symbol(ctx: Context, button: str) -> _Symbol:
-    return _SYMBOLS[ctx.pad_family].get(button, _Symbol(button))
+def _symbol(ctx: Context, action: Action) -> _Symbol:
+    assert action.value.button, f"{action.name} has no button"
+    return (_GENERIC | _SYMBOLS[ctx.pad_family])[action.value.button]
 
 
-def hints(ctx: Context, room: float, *meanings: tuple[Control, str]) -> Widget:
+def hints(ctx: Context, room: float, *wanted: Meaning) -> Widget:
     """The legend in the middle of a footer. It gives way to a notice, which would half cover it."""
-    return spacer() if ctx.notice_showing else legend(ctx, room, *meanings)
+    return spacer() if ctx.notice_showing else legend(ctx, room, *wanted)
 
 
-def legend(ctx: Context, room: float, *meanings: tuple[Control, str]) -> Widget:
-    """As many hints as `room` holds. The pointer needs none."""
+def legend(ctx: Context, room: float, *wanted: Meaning) -> Widget:
+    """As many hints as `room` holds, of those that the device last used has. The pointer needs none."""
     if ctx.device is Device.POINTER:
         return spacer()
-    shown = meanings[: max(0, int(room / (_ROOM_FOR_A_HINT * ctx.settings.text_size)))]
-    on_pad = ctx.device is Device.GAMEPAD
-    pairs = (
-        row(
-            pad_glyph(ctx, control.pad) if on_pad else key_cap(control.key),
-            text(meaning, ink="muted", role=Role.NONE),
-            gap=8,
-        )
-        for control, meaning in shown
-    )
-    return row(*pairs, key="hints", gap=24, grow=1, justify=CENTRE)
+    meanings = ((each, _(each.value.label)) if isinstance(each, Action) else each for each in wanted)
+    pairs = [
+        row(glyph, text(meaning, ink="muted", role=Role.NONE), gap=8)
+        for meaning, alike in groupby(meanings, itemgetter(1))
+        if (glyph := _glyph(ctx, map(itemgetter(0), alike)))
+    ]
+    fitting = max(0, int(room / (_ROOM_FOR_A_HINT * ctx.settings.text_size)))
+    return row(*pairs[:fitting], key="hints", gap=24, grow=1, justify=CENTRE)
+
+
+def _glyph(ctx: Context, alike: Iterable[Action | str]) -> Widget | None:
+    first, *others = alike
+    if ctx.device is Device.GAMEPAD:
+        return pad_glyph(ctx, first) if isinstance(first, Action) and first.value.button else None
+    name = "".join(first_key(each) if isinstance(each, Action) else each for each in (first, *others))
+    return key_cap(name) if name else None

@@ -1,65 +1,59 @@
-"""The rules in brief, and the controls for each device."""
+"""The rules in brief, and the action map for each device."""
 
 from dataclasses import dataclass
+from itertools import groupby
 
-from oxs.screens.common.hints import key_cap, pad_glyph, pad_name
+from oxs.screens.common.hints import first_key, key_cap, key_name, pad_glyph, pad_name
 from oxs.screens.common.page import page, side_by_side
 from oxs.screens.screen import Context, Screen
+from oxs.text import _
+from oxs.ui.actions import Action
 from oxs.ui.build import row, section, text
 from oxs.ui.widget import Role, Widget
 
-_RULES = (
-    "Take turns to put your piece on an empty cell. The first to line up three, four or five across, down or "
-    "diagonally wins the round. A full board with no line is a draw, and there is no undo. With the mouse, "
-    "click a cell."
-)
-_KEYS = (
-    ("←↑↓→", "Move"),
-    ("Enter", "Place or select; so does Space"),
-    ("Tab", "Next control"),
-    ("Esc", "Pause or go back"),
-    ("H", "Hint, against the computer"),
-    ("R", "Read the board or screen aloud"),
-    ("F11", "Fullscreen; so does F"),
-)
-_BUTTONS = (
-    ("D-pad", "Move; so does the left stick"),
-    ("A", "Place, select, or type in a field"),
-    ("LB RB", "Previous and next control"),
-    ("B", "Go back"),
-    ("X", "Hint, against the computer"),
-    ("Y", "Read the board or screen aloud"),
-    ("Start", "Pause"),
-)
+_MOST_KEYS_SHOWN = 2
 
 
 @dataclass(frozen=True)
 class HowToPlay(Screen):
     def view(self, ctx: Context) -> Widget:
-        def line(glyph: Widget, name: str, meaning: str) -> Widget:
-            cell = row(glyph, width=96 * ctx.settings.text_size)
-            return row(
-                cell, text(meaning, grow=1), role=Role.ITEM, label=f"{name}: {meaning}", gap=8, min_height=32
-            )
-
-        keys = (
-            line(key_cap(name), "Arrow keys" if "←" in name else name, meaning) for name, meaning in _KEYS
+        rules = _(
+            "Take turns to put your piece on an empty cell. The first to line up three, four or five across, "
+            "down or diagonally wins the round. A full board with no line is a draw, and there is no undo. "
+            "With the mouse, click a cell."
         )
-        buttons = (
-            line(
-                row(*(pad_glyph(ctx, button) for button in names.split()), gap=4),
-                " ".join(pad_name(ctx, button) for button in names.split()),
-                meaning,
-            )
-            for names, meaning in _BUTTONS
-        )
+        listed = (action for action in Action if action.value.help)
+        groups = [list(alike) for _help, alike in groupby(listed, lambda action: action.value.help)]
+        keys = (_keys_line(ctx, each) for each in groups if each[0].value.keys)
+        buttons = (_button_line(ctx, each[0]) for each in groups if each[0].value.button)
         return page(
             ctx,
-            "How to play",
+            _("How to play"),
             "help",
-            section("Noughts and crosses", "book", text(_RULES, 18, "muted")),
+            section(_("Noughts and crosses"), "book", text(rules, 18, "muted")),
             side_by_side(
-                section("Keyboard", "keyboard", *keys, grow=1),
-                section("Gamepad", "gamepad", *buttons, grow=1),
+                ctx,
+                section(_("Keyboard"), "keyboard", *keys, gap=4, grow=1),
+                section(_("Gamepad"), "gamepad", *buttons, gap=4, grow=1),
             ),
         )
+
+
+def _keys_line(ctx: Context, actions: list[Action]) -> Widget:
+    action, width = actions[0], 152 * ctx.settings.text_size
+    if len(actions) > 1:
+        return _line(row(key_cap(first_key(*actions)), min_width=width), _("Arrow keys"), action)
+    names = [key_name(key) for key in action.value.keys[:_MOST_KEYS_SHOWN]]
+    return _line(row(*map(key_cap, names), gap=4, min_width=width), ", ".join(names), action)
+
+
+def _button_line(ctx: Context, action: Action) -> Widget:
+    return _line(
+        row(pad_glyph(ctx, action), min_width=88 * ctx.settings.text_size), pad_name(ctx, action), action
+    )
+
+
+def _line(glyphs: Widget, name: str, action: Action) -> Widget:
+    meaning = _(action.value.help)
+    label = _("{control}: {meaning}", control=name, meaning=meaning)
+    return row(glyphs, text(meaning, grow=1), role=Role.ITEM, label=label, gap=8, min_height=28)

@@ -46,7 +46,7 @@ class Reconnecting(Overlay):
         left = clock_text(self._seconds_left(ctx))
         clock = heading(tabular(left), 56, "warning.text", at=CENTRE, role=Role.TEXT, label=f"{left} left")
         menu = button("Menu", Decide(self.on_escape), "home")
-        if ctx.session.link.status.phase is Phase.RECONNECTING:
+        if ctx.session.status.phase is Phase.RECONNECTING:
             detail = "The connection was lost. The match goes on if it comes back in time."
             return dialog("Reconnecting…", clock, text(detail, 18, "muted", at=CENTRE), menu)
         rival = ctx.table.name(other(ctx.table.seat))
@@ -67,14 +67,14 @@ class Reconnecting(Overlay):
         return Sound("tick"), self.change(last_tick=second)
 
     def on_escape(self, ctx: Context) -> Effects:
-        if ctx.session.link.status.phase is not Phase.RECONNECTING:
+        if ctx.session.status.phase is not Phase.RECONNECTING:
             return self.leave(ctx)
         # Menu has the focus here, and a press meant for the board must not give the match away.
         detail = "If the other side is still there, the match will be theirs."
         return Push(Confirm("Stop reconnecting?", detail, "Leave", (EndSession(forfeit=False), Unwind())))
 
     def _seconds_left(self, ctx: Context) -> float:
-        give_up_at = ctx.session.link.status.give_up_at
+        give_up_at = ctx.session.status.give_up_at
         if give_up_at is not None:
             return give_up_at - ctx.now
         return (ctx.table.reconnect_left or 0) - ctx.session.age(ctx.now)

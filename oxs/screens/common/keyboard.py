@@ -2,18 +2,18 @@
 
 from dataclasses import dataclass
 
-from oxs.screens.common.hints import BACK, CONFIRM, Control, legend, pad_name
+from oxs.screens.common.hints import legend, pad_name
 from oxs.screens.common.page import dialog
 from oxs.screens.screen import Back, Context, Overlay
+from oxs.text import _
+from oxs.ui.actions import Action
 from oxs.ui.build import CENTRE, row, text
 from oxs.ui.content import Entry, Skin, Weight
 from oxs.ui.controls import Look, button
-from oxs.ui.input import Device
 from oxs.ui.widget import Effects, Role, Widget
 
 _PLAIN = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm.-:")
 _ACCENTED = ("[]_@#!?&+/", "áàâäãåæçčď", "éèêëíîïłñø", "óôöõßšúüýž")
-_DELETE, _SHIFT = Control("Backspace", "X"), Control("", "Y")
 
 
 @dataclass(frozen=True)
@@ -43,12 +43,12 @@ class ScreenKeyboard(Overlay):
             for down, line in enumerate(_ACCENTED if self.accents else _PLAIN)
         )
 
-        def also(control: Control) -> str:
-            return f"Or press {pad_name(ctx, control.pad)}"
+        def also(action: Action) -> str:
+            return f"Or press {pad_name(ctx, action)}"
 
         erase, shift = self.change(typed=self.typed[:-1]), self.change(capitals=not self.capitals)
         commands = row(
-            button("Shift", shift, shortcuts=("pad_y",), description=also(_SHIFT), grow=1),
+            button("Shift", shift, shortcut=Action.SHIFT, description=also(Action.SHIFT), grow=1),
             button(
                 "Letters" if self.accents else "Accents",
                 self.change(accents=not self.accents),
@@ -59,24 +59,22 @@ class ScreenKeyboard(Overlay):
             button(
                 "Delete",
                 erase,
-                shortcuts=("pad_x", "backspace"),
+                shortcut=Action.DELETE,
                 repeatable=True,
-                description=also(_DELETE),
+                description=also(Action.DELETE),
                 grow=1,
             ),
             button(
                 "Done",
                 self.on_escape(ctx),
                 look=Look.PRIMARY,
-                shortcuts=("pause",),
-                description=also(BACK),
+                shortcut=Action.START,
+                description=also(Action.BACK),
                 grow=1,
             ),
             gap=8,
         )
-        meanings = [(CONFIRM, "Type"), (_DELETE, "Delete"), (BACK, "Done")]
-        if ctx.device is Device.GAMEPAD:
-            meanings.append((_SHIFT, "Shift"))
+        meanings = (Action.CONFIRM, _("Type")), Action.DELETE, (Action.BACK, _("Done")), Action.SHIFT
         return dialog(self.field.label, shown, *keys, commands, row(legend(ctx, 720, *meanings)), width=800)
 
     def on_escape(self, ctx: Context) -> Effects:

@@ -1,8 +1,9 @@
 """The frames that screens and dialogs are set in."""
 
-from oxs.screens.common.hints import BACK, CONFIRM, MOVE, hints
+from oxs.screens.common.hints import hints
 from oxs.screens.screen import Context
-from oxs.ui.build import CENTRE, column, heading, icon, row, scroller, stack, text
+from oxs.ui.actions import MOVE, Action
+from oxs.ui.build import CENTRE, but, column, heading, icon, row, scroller, stack, text
 from oxs.ui.content import Skin
 from oxs.ui.controls import button
 from oxs.ui.effects import Escape
@@ -22,7 +23,7 @@ def footer(ctx: Context, *buttons: Widget | None, back: str = "Back") -> Widget:
     room = min(ctx.width, PAGE_WIDTH) - 180 * ctx.settings.text_size * (1 + len(list(filter(None, buttons))))
     return row(
         button(back, Escape(), "back", key="Back"),
-        hints(ctx, room, (MOVE, "Move"), (CONFIRM, "Select"), (BACK, back)),
+        hints(ctx, room, *MOVE, Action.CONFIRM, (Action.BACK, back)),
         *buttons,
         gap=16,
         pad=(8, 8),
@@ -59,8 +60,10 @@ def page(
     )
 
 
-def side_by_side(*columns: Widget | None) -> Widget:
-    """Give each column a `grow`. They are made as tall as each other."""
+def side_by_side(ctx: Context, *columns: Widget | None) -> Widget:
+    """Give each column a `grow`. They are made as tall as each other, or stacked in an upright window."""
+    if ctx.upright:
+        return column(*(but(each, grow=0) for each in columns if each), gap=16)
     return row(*columns, gap=16, align=None)
 
 

@@ -10,6 +10,7 @@ from oxs.screens.common.settings import SettingsScreen
 from oxs.screens.effects import Decide, Push, Send
 from oxs.screens.screen import Context, Overlay
 from oxs.table.messages import Pause, Resume
+from oxs.ui.actions import Action
 from oxs.ui.build import CENTRE, column, row, text
 from oxs.ui.controls import Look, button
 from oxs.ui.theme import Theme
@@ -46,7 +47,7 @@ class _Pausing(Overlay):
 @dataclass(frozen=True)
 class Paused(_Pausing):
     def view(self, ctx: Context) -> Widget:
-        resume = button("Resume", Send(Resume()), "play", Look.PRIMARY, autofocus=True, shortcuts=("pause",))
+        resume = button("Resume", Send(Resume()), "play", Look.PRIMARY, autofocus=True, shortcut=Action.PAUSE)
         settings = button("Settings", Push(SettingsScreen(self.beneath.character())), "gear")
         extra = self.beneath.pause_details(ctx)
         return dialog(

@@ -14,7 +14,7 @@ def name_field(label: str, name: str, default: str, rename: Callable[[str], Effe
 
 
 def colour_picker(label: str, colour: Colour, recolour: Callable[[Colour], Effects]) -> Widget:
-    return swatches(label, {each: each.value for each in Colour}, colour, recolour)
+    return swatches(label, {each: each.value.capitalize() for each in Colour}, colour, recolour)
 
 
 def player(typed: str, default: str, colour: Colour) -> Player:

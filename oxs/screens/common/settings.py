@@ -55,7 +55,7 @@ class SettingsScreen(Screen):
         stacks = [(audio, display, network), (access, play)]
         if ctx.wide and ctx.settings.text_size == 1:
             stacks = [(audio, network), (display, play), (access,)]
-        body = side_by_side(*(column(*panels, gap=16, grow=1, even=True) for panels in stacks))
+        body = side_by_side(ctx, *(column(*panels, gap=16, grow=1, even=True) for panels in stacks))
         apply = button("Apply", self._apply(ctx), "check", Look.PRIMARY)
         subtitle = "Changes show at once. Apply keeps them."
         return page(ctx, "Settings", "gear", body, buttons=(apply,), subtitle=subtitle)
@@ -70,7 +70,7 @@ class SettingsScreen(Screen):
 
     def _question(self, ctx: Context, then: Effects, quitting: bool = False) -> Effects:
         """None if everything is as it was last applied."""
-        stored, (port, server) = ctx.store.settings, self._typed(ctx)
+        stored, (port, server) = ctx.saved_settings, self._typed(ctx)
         typed_over = (port.strip(), server.strip()) != (str(stored.port), stored.room_server)
         restore = None if self.was_fullscreen in (None, ctx.fullscreen) else SetFullscreen(not ctx.fullscreen)
         if not (typed_over or restore or replace(ctx.settings, fullscreen=stored.fullscreen) != stored):
@@ -158,7 +158,7 @@ class SettingsScreen(Screen):
             return Sound("error"), Focus(fault[0]), Shake(fault[0]), Notify(fault[1])
         port, server = self._typed(ctx)
         # A fullscreen flag on the command line is for this run only, so only a choice made here is stored.
-        fullscreen = ctx.store.settings.fullscreen if self.was_fullscreen is None else ctx.fullscreen
+        fullscreen = ctx.saved_settings.fullscreen if self.was_fullscreen is None else ctx.fullscreen
         chosen = replace(
             ctx.settings, port=parse_port(port), room_server=server.strip(), fullscreen=fullscreen
         )

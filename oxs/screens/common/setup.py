@@ -7,6 +7,7 @@ from typing import Any
 from oxs.screens.effects import remember
 from oxs.screens.screen import Screen
 from oxs.storage.settings import Settings
+from oxs.ui.actions import Action
 from oxs.ui.controls import Look, button
 from oxs.ui.widget import Effects, Widget
 
@@ -27,4 +28,4 @@ class Setup(Screen):
 
     def start_button(self, starting: Effects, words: str = "Start") -> Widget:
         action = (self.remembered(), starting)
-        return button(words, action, "play", Look.PRIMARY, autofocus=True, shortcuts=("pause",))
+        return button(words, action, "play", Look.PRIMARY, autofocus=True, shortcut=Action.START)

@@ -5,13 +5,13 @@ from typing import ClassVar
 
 from oxs.rules.game import Event, other
 from oxs.screens.common.interrupted import Disconnected, Reconnecting, claim_button
-from oxs.screens.common.later import later
 from oxs.screens.common.leaving import ask_to_quit, leave
 from oxs.screens.common.pause import PauseAsked, Paused, PauseOffered
-from oxs.screens.effects import Agree, Decide, EndSession
+from oxs.screens.effects import After, Agree, Decide, EndSession
 from oxs.screens.screen import Context, Screen, Transition
 from oxs.table.link import Phase
 from oxs.table.messages import Pause, PauseDeclined, Presence, PresenceChanged, Ready
+from oxs.ui.actions import Action
 from oxs.ui.build import badge
 from oxs.ui.controls import Look, button
 from oxs.ui.effects import Notify
@@ -46,7 +46,7 @@ class TableScreen(Screen):
         return leave(ctx, at_stake, self.organiser, Decide(self.cost_of_leaving))
 
     def modal(self, ctx: Context) -> Screen | None:
-        table, status = ctx.table, ctx.session.link.status
+        table, status = ctx.table, ctx.session.status
         if table.outcome:
             return None
         if status.phase is Phase.FAILED:
@@ -81,7 +81,7 @@ class TableScreen(Screen):
         if not self._quitting_forfeits(ctx):
             return None
         pause = self.stop_clock(ctx)  # its menu would take the question's place if they came together
-        return (pause, later(0, ask_to_quit(ctx))) if pause else ask_to_quit(ctx)
+        return (pause, After(0, ask_to_quit(ctx))) if pause else ask_to_quit(ctx)
 
     def on_quit(self, ctx: Context) -> Effects:
         forfeit = self._quitting_forfeits(ctx)
@@ -89,7 +89,7 @@ class TableScreen(Screen):
 
     def _quitting_forfeits(self, ctx: Context) -> bool:
         if ctx.session.mode == "network":
-            return ctx.table.outcome is None and ctx.session.link.status.phase is not Phase.FAILED
+            return ctx.table.outcome is None and ctx.session.status.phase is not Phase.FAILED
         return ctx.table.outcome is None and self.begun(ctx)
 
     def menu_button(self, ctx: Context) -> Widget | None:
@@ -105,7 +105,7 @@ class TableScreen(Screen):
 
 def pause_button(ctx: Context) -> Widget:
     words = "Request Pause" if ctx.session.mode == "network" else "Pause"
-    return button(words, Agree(Pause()), "pause", shortcuts=("pause",))
+    return button(words, Agree(Pause()), "pause", shortcut=Action.PAUSE)
 
 
 def rematch_obstacle(ctx: Context) -> str:
@@ -133,11 +133,11 @@ def overdue_claim(ctx: Context) -> Widget | None:
 
 
 def latency_badge(ctx: Context) -> Widget | None:
-    latency = ctx.session.link.status.latency
+    latency = ctx.session.status.latency
     if latency is None:
         return None
     return badge(f"{latency * 1000:.0f} ms", "warning" if latency > _SLOW_LATENCY else "win", "signal")
 
 
 def _link_holds(ctx: Context) -> bool:
-    return ctx.session.link.status.phase is Phase.CONNECTED
+    return ctx.session.status.phase is Phase.CONNECTED

@@ -6,7 +6,14 @@ from oxs.ui.widget import Effects, Props, Role, Widget
 
 
 def tile(
-    name: str, detail: str, picture: Widget, does: Effects, primary: bool = False, upright: bool = False
+    name: str,
+    detail: str,
+    picture: Widget,
+    does: Effects,
+    primary: bool = False,
+    upright: bool = False,
+    *,
+    key: str = "",
 ) -> Widget:
     """The `primary` one has focus. An `upright` one has its picture above its name."""
     ink, muted = ("on_primary", "on_primary") if primary else ("text", "muted")
@@ -16,6 +23,7 @@ def tile(
         text(detail, ink=muted, at=at) if detail else None,
     )
     props: Props = {
+        "key": key,
         "role": Role.BUTTON,
         "label": name,
         "description": detail,

@@ -52,5 +52,5 @@ class ResumeOffer(Screen):
             button("New league", Push(ask), "plus"),
             button("Resume", Replace(Dashboard(edition, saved)), "play", Look.PRIMARY, autofocus=True),
         )
-        body = side_by_side(but(leaderboard(ctx, saved.league), grow=3), offer)
+        body = side_by_side(ctx, but(leaderboard(ctx, saved.league), grow=3), offer)
         return page(ctx, "Tournament", "trophy", body, buttons=buttons, subtitle="A league is in progress.")

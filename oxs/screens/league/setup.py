@@ -43,7 +43,7 @@ class LeagueSetup(Setup):
 
     def view(self, ctx: Context) -> Widget:
         rules = section("Game", "flag", *self.edition.league_controls(self), gap=16, pad=(24, 24))
-        body = side_by_side(self._players(), column(rules, self._summary(), gap=16, grow=4))
+        body = side_by_side(ctx, self._players(), column(rules, self._summary(), gap=16, grow=4))
         buttons = button("Randomise", Decide(self._randomise), "dice"), self.start_button(Decide(self._start))
         subtitle = f"A league of {self.edition.title} at this device."
         return page(ctx, "Tournament", "trophy", body, buttons=buttons, subtitle=subtitle)

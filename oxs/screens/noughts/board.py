@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from oxs.components.board import Cell, LastMove, Symbol, Winning
 from oxs.rules.game import Seat
 from oxs.rules.noughts.board import Position
 from oxs.rules.players import Colour
-from oxs.ui.build import column, row, stack
+from oxs.ui.build import but, column, row, stack
 from oxs.ui.content import Block, Skin, Solid, Strokes
 from oxs.ui.effects import Say, Shake, Sound
 from oxs.ui.theme import Theme
@@ -87,7 +88,6 @@ def board_widget(
             props = {
                 "sound": None,
                 "on_press": place(cell),
-                "seat": seat,
                 "repeatable": press_twice and chosen != cell,
             }
         elif not closed:
@@ -99,6 +99,7 @@ def board_widget(
             "label": board.cell_name(cell),
             "description": ", ".join([*notes, *(annotation[1:] if annotation else ())]),
             "content": board.tile(hover_ink),
+            "components": (Cell(cell, seat), *([LastMove()] if cell == last_move else [])),
             "grow": 1,
             "disabled": closed,
             "autofocus": autofocus and cell == 0,
@@ -106,7 +107,6 @@ def board_widget(
         return stack(
             *board.contents(cell, keyed=True),
             board.preview(cell == chosen) if hover_ink == "white" else None,
-            board.last_move_mark(cell) if cell == last_move else None,
             annotation[0] if annotation else None,
             **props,
         )
@@ -137,7 +137,9 @@ class _Board:
         self._corner = round(self._pitch * 0.28)
         # The tile's front face takes the bottom of its cell, so what lies on it sits a little high.
         self._face = self.tile(None).thickness
-        self.winning_cells = {cell for line in position.winning_lines for cell in line}
+        self.winning_cells = {
+            cell: place for line in position.winning_lines for place, cell in enumerate(line)
+        }
 
     def cell_name(self, cell: int) -> str:
         place = self._position.board.place_name(cell).capitalize()
@@ -150,9 +152,13 @@ class _Board:
         owner, theme = self._position.owner(cell), self._dress.theme
         if owner is None:
             return []
-        piece = self._on_face(
-            Widget(content=self._solid(owner), key=f"piece {cell}" * keyed, entrance=Entrance.DROP)
-        )
+        symbol = Widget(content=self._solid(owner))
+        if keyed:
+            winning = [Winning(self.winning_cells[cell])] if cell in self.winning_cells else []
+            symbol = but(
+                symbol, key=f"piece {cell}", entrance=Entrance.TUMBLE, components=(Symbol(owner), *winning)
+            )
+        piece = self._on_face(symbol)
         if cell not in self.winning_cells:
             return [piece]
         glow = Widget(
@@ -170,13 +176,6 @@ class _Board:
             model, ink, _PIECE_SHARE, _CHOSEN_OPACITY if chosen else 1, shadow=False, preview=not chosen
         )
         return self._on_face(Widget(content=faint))
-
-    def last_move_mark(self, cell: int) -> Widget:
-        dot = Widget(
-            key=f"last {cell}", skin=Skin("text", radius=8, on_tile=True), width=8, height=8, anchor=(1, 0)
-        )
-        inset = self._margin + max(6, self._corner / 3)
-        return stack(dot, pad=(inset, inset))
 
     def assemble(self, cells: list[Widget], props: Props) -> Widget:
         size = self._size

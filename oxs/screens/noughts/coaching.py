@@ -12,6 +12,7 @@ from oxs.screens.noughts.board import cell_key
 from oxs.screens.noughts.opponent import Opponent, opponent_of, round_id
 from oxs.screens.noughts.study import headline, prose, side_panel
 from oxs.screens.screen import Change, Context
+from oxs.ui.actions import Action
 from oxs.ui.build import caption, heading, note, panel, row, text
 from oxs.ui.content import Weight
 from oxs.ui.controls import button
@@ -41,7 +42,7 @@ def hint_button(ctx: Context, match: Match) -> Widget | None:
     position = match.round.position
     asking = Work(partial(hint, position), lambda found: Decide(partial(_give, found, position)), "hint")
     reason = "Wait for your turn." * (position.side != ctx.session.seat)
-    return button("Hint", asking, "bulb", description=_UNRATED, disabled=reason, shortcuts=("h", "pad_x"))
+    return button("Hint", asking, "bulb", description=_UNRATED, disabled=reason, shortcut=Action.HINT)
 
 
 def _give(found: Hint, position: Position, ctx: Context) -> Effects:

@@ -7,7 +7,7 @@ from oxs.rules.game import Event, Outcome, other
 from oxs.rules.noughts.board import O, X
 from oxs.rules.noughts.game import CallDraw, NextRound, Place, Placed, RoundEnded, RoundOpened
 from oxs.rules.noughts.match import Match
-from oxs.screens.common.hints import CONFIRM, MOVE, PAUSE, Control, hints
+from oxs.screens.common.hints import hints
 from oxs.screens.common.leaving import ask_to_forfeit, leave
 from oxs.screens.common.page import frame
 from oxs.screens.common.table_screen import (
@@ -25,6 +25,8 @@ from oxs.screens.noughts.review import NoughtsReview
 from oxs.screens.noughts.study import hint_mark, placing
 from oxs.screens.screen import Context
 from oxs.table.messages import MatchEnded
+from oxs.text import _
+from oxs.ui.actions import MOVE, Action
 from oxs.ui.build import CENTRE, column, note, row, spacer
 from oxs.ui.controls import Look, button, choice
 from oxs.ui.effects import Say
@@ -32,7 +34,6 @@ from oxs.ui.theme import CLASSIC, Theme
 from oxs.ui.widget import Effects, Entrance, Widget
 
 _LOCKED = "The difficulty cannot change during a match."
-_HINT = Control("H", "X")
 _SIDE_WIDTH = 304
 _BARS_HEIGHT = 220  # the status above the board and the buttons below it
 
@@ -171,10 +172,10 @@ class NoughtsGame(TableScreen):
     def _play_bar(self, ctx: Context) -> Widget:
         claim, hint = overdue_claim(ctx), coaching.hint_button(ctx, match_of(ctx))
         room = 0 if claim else ctx.width - (600 if hint else 480) * ctx.settings.text_size
-        keys = ((MOVE, "Move"), (CONFIRM, "Place"), (PAUSE, "Pause"), *[(_HINT, "Hint")] * bool(hint))
+        hinted = [Action.HINT] if hint else []
         return row(
             pause_button(ctx),
-            hints(ctx, room, *keys),
+            hints(ctx, room, *MOVE, (Action.CONFIRM, _("Place")), Action.PAUSE, *hinted),
             claim,
             hint,
             button("Forfeit", ask_to_forfeit(ctx, whole_match=False), "flag"),
@@ -189,7 +190,7 @@ class NoughtsGame(TableScreen):
         onward = self.onward_button(ctx) if match.outcome else _next_round_button(ctx)
         first, second = (chair.player for chair in ctx.table.chairs)
         review = button(
-            "Review", Push(NoughtsReview(match, (first, second))), "search", shortcuts=("v", "pad_x")
+            "Review", Push(NoughtsReview(match, (first, second))), "search", shortcut=Action.REVIEW
         )
         buttons = (self.menu_button(ctx), spacer(), settle or overdue_claim(ctx), review, onward)
         return row(*buttons, key="result bar", gap=16, pad=(8, 8), entrance=Entrance.FADE)

@@ -7,9 +7,8 @@ from functools import partial
 
 from oxs.ai.noughts.puzzles import Attempt, Goal, Grade, Puzzle, Verdict, all_puzzles, judge, solution
 from oxs.rules.noughts.board import Position
-from oxs.screens.common.later import later
 from oxs.screens.common.page import footer, title_bar
-from oxs.screens.effects import Decide, Replace, Save, Work
+from oxs.screens.effects import After, Decide, Replace, Save, Work
 from oxs.screens.noughts.board import Dress, board_widget, cell_key
 from oxs.screens.noughts.format import board_words
 from oxs.screens.noughts.marks import Sign
@@ -24,6 +23,7 @@ from oxs.screens.noughts.study import (
     study_page,
 )
 from oxs.screens.screen import Context, Screen
+from oxs.ui.actions import Action
 from oxs.ui.build import badge, column, heading, note, panel, row
 from oxs.ui.content import Skin
 from oxs.ui.controls import Look, button
@@ -115,7 +115,7 @@ class PuzzleScreen(Screen):
             accepted(stage=_Stage.ASKING, last_move=verdict.reply),
             landing("The computer", dress, self.attempt.position.play(cell), verdict.reply),
         )
-        return later(_REPLY_SECONDS, reply)
+        return After(_REPLY_SECONDS, reply)
 
     def _show_hint(self, cell: int) -> Effects:
         words = f"Hint: try {self.attempt.position.board.place_name(cell)}."
@@ -149,7 +149,7 @@ class PuzzleScreen(Screen):
         solved = self.stage is _Stage.SOLVED
         look = Look.PRIMARY if solved else Look.PLAIN
         onward = button(
-            "Next puzzle", Decide(self._next), "forward", look, autofocus=solved, shortcuts=("n",)
+            "Next puzzle", Decide(self._next), "forward", look, autofocus=solved, shortcut=Action.NEXT
         )
         if solved:
             return (onward,)
@@ -159,7 +159,7 @@ class PuzzleScreen(Screen):
         # It goes by the same name as the judging, so that a move drops a hint still on its way.
         asking = Work(partial(solution, self.attempt), self._show_hint)
         reason = "Wait for your turn." * (self.stage is _Stage.ANSWERING)
-        return button("Hint", asking, "bulb", disabled=reason, shortcuts=("h", "pad_x")), onward
+        return button("Hint", asking, "bulb", disabled=reason, shortcut=Action.HINT), onward
 
     def _next(self, ctx: Context) -> Effects:
         """The next that is not solved yet, if there is one."""

@@ -7,7 +7,7 @@ from oxs.rules.noughts.board import O, X
 from oxs.rules.noughts.match import Match, Round
 from oxs.rules.players import Player
 from oxs.screens.common.between_rounds import BetweenRounds
-from oxs.screens.common.hints import Control, hints
+from oxs.screens.common.hints import hints
 from oxs.screens.common.page import title_bar
 from oxs.screens.effects import Push, Work
 from oxs.screens.noughts.board import Dress
@@ -21,14 +21,13 @@ from oxs.screens.noughts.study import (
 )
 from oxs.screens.noughts.try_again import TryAgain
 from oxs.screens.screen import Context
+from oxs.ui.actions import Action
 from oxs.ui.build import CENTRE, but, caption, column, icon, panel, row, text
 from oxs.ui.controls import Look, button, icon_button, toggle
 from oxs.ui.effects import Escape, Focus, Say
 from oxs.ui.reading import sentences
 from oxs.ui.theme import CLASSIC, SPOOKY, Theme
 from oxs.ui.widget import Effects, Role, Widget
-
-_KEYS = ((Control("V", "X"), "Values"), (Control("T", "Start"), "Try again"))
 
 
 @dataclass(frozen=True)
@@ -128,7 +127,7 @@ class NoughtsReview(BetweenRounds):
             for sign in VALUE_SIGNS.values()
         )
         return panel(
-            but(switch, description=meaning, shortcuts=("v", "pad_x")),
+            but(switch, description=meaning, shortcut=Action.VALUES),
             text(f"For {side}, in place of this move", ink="muted", fit=True, role=Role.NONE),
             row(*key, gap=4) if self.values else None,
             label="Values",
@@ -146,17 +145,17 @@ class NoughtsReview(BetweenRounds):
     def _bar(self, ctx: Context) -> Widget:
         shown, last = self._shown, len(self._round.moves) - 1
 
-        def stepper(name: str, icon_name: str, index: int, key: str) -> Widget:
+        def stepper(name: str, icon_name: str, index: int, action: Action) -> Widget:
             stuck = index == shown or not 0 <= index <= last
             reason = "There are no more moves that way." * stuck
             does = self._step(index, name)
-            return icon_button(name, does, icon_name, disabled=reason, shortcuts=(key,), repeatable=True)
+            return icon_button(name, does, icon_name, disabled=reason, shortcut=action, repeatable=True)
 
         steppers = row(
-            stepper("First move", "first", 0, "home"),
-            stepper("Previous move", "back", shown - 1, "p"),
-            stepper("Next move", "forward", shown + 1, "n"),
-            stepper("Last move", "last", last, "end"),
+            stepper("First move", "first", 0, Action.FIRST),
+            stepper("Previous move", "back", shown - 1, Action.PREVIOUS),
+            stepper("Next move", "forward", shown + 1, Action.NEXT),
+            stepper("Last move", "last", last, Action.LAST),
             gap=8,
             justify=CENTRE,
         )
@@ -165,12 +164,12 @@ class NoughtsReview(BetweenRounds):
         return row(
             row(
                 button("Back", Escape(), "back"),
-                hints(ctx, ctx.width / 2 - 320 * ctx.settings.text_size, *_KEYS),
+                hints(ctx, ctx.width / 2 - 320 * ctx.settings.text_size, Action.VALUES, Action.TRY_AGAIN),
                 grow=1,
             ),
             steppers,
             row(
-                button("Try again from here", again, "refresh", Look.PRIMARY, shortcuts=("t", "pause")),
+                button("Try again from here", again, "refresh", Look.PRIMARY, shortcut=Action.TRY_AGAIN),
                 grow=1,
                 justify=1,
             ),

@@ -64,7 +64,7 @@ class LocalSetup(Setup):
     def view(self, ctx: Context) -> Widget:
         rules = section("Game", "flag", *format_controls(self), gap=16, pad=(24, 24), grow=1)
         start = self.start_button(start_local(self.draft, format_of(self.draft)))
-        body = side_by_side(_two_players(self, ctx, USUAL_NAMES), rules)
+        body = side_by_side(ctx, _two_players(self, ctx, USUAL_NAMES), rules)
         return page(
             ctx, "Local 2-Player", "people", body, buttons=(start,), subtitle="Take turns at this screen."
         )
@@ -80,7 +80,9 @@ class AiSetup(Setup):
         sides = {MARKS[X]: f"{dress.names[X].title()}, first", MARKS[O]: f"{dress.names[O].title()}, second"}
         side = choice("You play", sides, draft.symbol, self.setter("symbol"))
         rules = section("Game", "flag", side, *format_controls(self), gap=16, pad=(24, 24), grow=1)
-        body = side_by_side(column(but(you, pad=(24, 16), gap=8), self._computer(), gap=16, grow=1), rules)
+        body = side_by_side(
+            ctx, column(but(you, pad=(24, 16), gap=8), self._computer(), gap=16, grow=1), rules
+        )
         start = self.start_button(start_against_computer(draft, format_of(draft)))
         return page(ctx, "vs AI", "computer", body, buttons=(start,), subtitle="Play the computer.")
 
@@ -113,6 +115,6 @@ class SpookySetup(Setup):
     def view(self, ctx: Context) -> Widget:
         picture = column(board_picture(_HAUNTED, Dress.of(ctx.theme), 400), grow=1, align=CENTRE, pad=(0, 16))
         start = self.start_button(start_local(self.draft, SPOOKY_FORMAT, SPOOKY, SPOOKY_NAMES))
-        body = side_by_side(picture, _two_players(self, ctx, SPOOKY_NAMES))
+        body = side_by_side(ctx, picture, _two_players(self, ctx, SPOOKY_NAMES))
         subtitle = "Four in a row, for as many rounds as you dare."
         return page(ctx, "Spooky 4×4", "ghost", body, buttons=(start,), subtitle=subtitle)

@@ -16,6 +16,7 @@ from oxs.screens.noughts.board import Dress, board_widget
 from oxs.screens.noughts.marks import PENDING, VALUE_SIGNS, Sign
 from oxs.screens.noughts.study import billboard, board_side, landing, placing, study_page
 from oxs.screens.screen import Context
+from oxs.ui.actions import Action
 from oxs.ui.build import caption, column, heading, note, panel, row
 from oxs.ui.controls import Look, button
 from oxs.ui.effects import Sound
@@ -104,7 +105,7 @@ class TryAgain(BetweenRounds):
             Look.PRIMARY if position.finished else Look.PLAIN,
             disabled="Perfect is about to move." if thinking else "No move has been made." * (not self.moves),
             autofocus=position.finished,
-            shortcuts=("pause",),
+            shortcut=Action.START,
         )
 
     def _status(self, dress: Dress) -> Widget:

@@ -9,6 +9,7 @@ from oxs.screens.online.setup import SERVER_FIELD, OnlineSetup, own_player, room
 from oxs.screens.online.wording import host_words
 from oxs.screens.screen import Context
 from oxs.table.address import parse_port
+from oxs.ui.actions import Action
 from oxs.ui.build import but, column, note, row, section
 from oxs.ui.controls import Look, button, field, labelled
 from oxs.ui.widget import Effects, Widget
@@ -28,10 +29,10 @@ class HostSetup(OnlineSetup):
             "Game", "flag", controls, note(grace, icon_name="clock"), gap=16, pad=(24, 24), grow=1
         )
         body = side_by_side(
-            column(self.you_panel(ctx, 0), self._connection(), gap=16, grow=1, even=True), rules
+            ctx, column(self.you_panel(ctx, 0), self._connection(), gap=16, grow=1, even=True), rules
         )
         start = button(
-            "Start", Decide(self._start), "play", Look.PRIMARY, autofocus=True, shortcuts=("pause",)
+            "Start", Decide(self._start), "play", Look.PRIMARY, autofocus=True, shortcut=Action.START
         )
         title, subtitle = host_words(edition, self.draft), "Your friend plays by the rules that you choose."
         return page(ctx, title, "network", body, buttons=(start,), subtitle=subtitle)

@@ -13,6 +13,7 @@ from oxs.screens.screen import Context
 from oxs.storage.settings import ADDRESS_LIMIT
 from oxs.table.address import parse_target
 from oxs.table.link import NearbyGame
+from oxs.ui.actions import Action
 from oxs.ui.build import CENTRE, badge, caption, column, icon, panel, row, section, text
 from oxs.ui.content import Dots, Weight
 from oxs.ui.controls import Look, button, field, labelled
@@ -29,8 +30,8 @@ class JoinSetup(OnlineSetup, Browsing):
 
     def view(self, ctx: Context) -> Widget:
         left = column(self.you_panel(ctx, 1), self._typing(), gap=16, grow=1, even=True)
-        body = side_by_side(left, self._picking(ctx))
-        go = button("Join", self._join(self.typed), "forward", Look.PRIMARY, shortcuts=("pause",))
+        body = side_by_side(ctx, left, self._picking(ctx))
+        go = button("Join", self._join(self.typed), "forward", Look.PRIMARY, shortcut=Action.START)
         title, subtitle = join_words(self.edition, self.draft), "The host chooses the game and its rules."
         return page(ctx, title, "network", body, buttons=(go,), subtitle=subtitle)
 

@@ -17,6 +17,7 @@ from oxs.table.address import Address
 from oxs.table.link import LinkStatus, Phase, Ticket
 from oxs.table.messages import Presence, PresenceChanged, Ready
 from oxs.table.session import Session
+from oxs.ui.actions import Action
 from oxs.ui.controls import Look, button
 from oxs.ui.effects import Notify, Sound
 from oxs.ui.theme import Theme
@@ -49,7 +50,7 @@ class _Recorder:
         self._record: Recorder | None = None
 
     def __call__(self, session: Session, store: Store) -> None:
-        self._record = self._record or EDITIONS[session.link.status.game or ""].recorder()
+        self._record = self._record or EDITIONS[session.status.game or ""].recorder()
         self._record(session, store)
 
 
@@ -80,7 +81,7 @@ class Lobby(Screen):
             Look.PLAIN if ready else Look.PRIMARY,
             key="Ready",
             autofocus=True,
-            shortcuts=("pause",),
+            shortcut=Action.START,
             disabled="The connection was lost." if status.phase is Phase.RECONNECTING else "",
         )
         return page(
@@ -89,7 +90,7 @@ class Lobby(Screen):
             "network",
             panels.headline(ctx),
             panels.seats(ctx, edition),
-            side_by_side(panels.invitation(status, self.request.server), panels.rules(ctx, edition)),
+            side_by_side(ctx, panels.invitation(status, self.request.server), panels.rules(ctx, edition)),
             buttons=(toggle,),
             subtitle=edition.title,
         )
@@ -148,7 +149,7 @@ class Lobby(Screen):
 
 
 def _status(ctx: Context) -> LinkStatus:
-    return ctx.open_session.link.status if ctx.open_session else LinkStatus(Phase.CONNECTING)
+    return ctx.open_session.status if ctx.open_session else LinkStatus(Phase.CONNECTING)
 
 
 def _seated(ctx: Context) -> bool:

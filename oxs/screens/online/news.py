@@ -8,7 +8,7 @@ from oxs.table.session import Session
 
 def news_of(session: Session) -> str:
     """Nothing while it only waits for the other player."""
-    if session.link.status.phase is Phase.FAILED:
+    if session.status.phase is Phase.FAILED:
         return "Disconnected"
     table = session.views.get(session.seat)
     if table is None:

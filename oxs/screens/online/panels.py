@@ -23,7 +23,7 @@ _PULSE_SECONDS = 20
 
 
 def headline(ctx: Context) -> Widget:
-    code, waiting = ctx.session.link.status.room_code, ctx.table.chairs[1].presence is Presence.EMPTY
+    code, waiting = ctx.session.status.room_code, ctx.table.chairs[1].presence is Presence.EMPTY
     spelt = f"The room code is {', '.join(code)}." if code and waiting else ""
     news = heading(_news(ctx), 24, role=Role.STATUS, key="status", description=spelt, grow=1)
     return row(news, latency_badge(ctx), gap=16, min_height=32)
@@ -33,7 +33,7 @@ def _news(ctx: Context) -> str:
     table = ctx.table
     own, rival = table.chairs[table.seat], table.chairs[other(table.seat)]
     name = rival.player.name
-    if ctx.session.link.status.phase is Phase.RECONNECTING:
+    if ctx.session.status.phase is Phase.RECONNECTING:
         return "Reconnecting…"
     if rival.presence is Presence.EMPTY:
         return "Waiting for a friend to join…"

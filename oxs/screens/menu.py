@@ -8,8 +8,7 @@ from oxs import __version__
 from oxs.rules.noughts.board import Board, O, Position
 from oxs.screens import entries
 from oxs.screens.common.confirm import Confirm
-from oxs.screens.common.page import frame
-from oxs.screens.common.tiles import as_menu, tile, tile_row
+from oxs.screens.common.page import as_menu, frame, tile, tile_row
 from oxs.screens.effects import Decide, Push, Quit
 from oxs.screens.noughts.board import Dress, board_picture
 from oxs.screens.screen import Context, Screen, Transition

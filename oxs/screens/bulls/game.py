@@ -20,8 +20,8 @@ from oxs.screens.bulls.reactions import TABLE, react
 from oxs.screens.bulls.review import BullsReview
 from oxs.screens.bulls.scratch import Scratch, match_of
 from oxs.screens.bulls.validation import validation_console
+from oxs.screens.common.confirm import ask_to_forfeit
 from oxs.screens.common.hints import Meaning, hints
-from oxs.screens.common.leaving import ask_to_forfeit
 from oxs.screens.common.page import frame
 from oxs.screens.common.table_screen import TableScreen, overdue_claim, pause_button
 from oxs.screens.effects import Agree, Push

@@ -9,8 +9,7 @@ from oxs.screens.bulls.interludes import feedback_verdict, hand_over_words
 from oxs.screens.bulls.pieces import spoken
 from oxs.screens.bulls.results import spoken_result
 from oxs.screens.bulls.scratch import match_of
-from oxs.screens.common.table_screen import latency_badge, rematch_news
-from oxs.screens.common.verdict import spoken_offer
+from oxs.screens.common.table_screen import latency_badge, rematch_news, spoken_offer
 from oxs.screens.screen import Context
 from oxs.ui.build import CENTRE, badge, but, column, heading, row, text
 from oxs.ui.reading import sentences

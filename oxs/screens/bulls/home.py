@@ -7,9 +7,8 @@ from oxs.screens.bulls.edition import BULLS_EDITION
 from oxs.screens.bulls.pieces import Tile, code_tiles, picture, tray
 from oxs.screens.bulls.setup import ComputerSetup, PassAndPlaySetup
 from oxs.screens.bulls.tutorial import Tutorial
-from oxs.screens.common.page import footer, frame
+from oxs.screens.common.page import as_menu, footer, frame, tile
 from oxs.screens.common.settings import SettingsScreen
-from oxs.screens.common.tiles import as_menu, tile
 from oxs.screens.effects import Decide, Push
 from oxs.screens.league.entry import league_screen
 from oxs.screens.online.menu import NetworkMenu

@@ -13,7 +13,7 @@ from oxs.rules.game import Event, Outcome
 from oxs.screens.bulls.interludes import correction
 from oxs.screens.bulls.results import story
 from oxs.screens.bulls.scratch import match_of
-from oxs.screens.common.verdict import is_good_news, verdict_sound
+from oxs.screens.common.table_screen import is_good_news, verdict_sound
 from oxs.screens.effects import After, IgnoreSecondPress
 from oxs.screens.screen import Change, Context
 from oxs.table.messages import MatchEnded

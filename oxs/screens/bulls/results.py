@@ -6,7 +6,7 @@ from oxs.rules.game import SEATS, Outcome, other
 from oxs.screens.bulls.console import console
 from oxs.screens.bulls.pieces import Tile, avatar, code_tiles, counted, unbroken
 from oxs.screens.bulls.scratch import match_of
-from oxs.screens.common.verdict import is_good_news, spoken_score
+from oxs.screens.common.table_screen import is_good_news, spoken_score
 from oxs.screens.screen import Context
 from oxs.ui.build import CENTRE, caption, column, heading, icon, row, solid, text
 from oxs.ui.content import Skin, Weight

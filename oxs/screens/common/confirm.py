@@ -1,9 +1,12 @@
-"""Asks before something that cannot be undone."""
+"""Asks before something that cannot be undone, such as forfeiting or leaving a match."""
 
 from dataclasses import dataclass
 
+from oxs.rules.game import other
 from oxs.screens.common.page import dialog
-from oxs.screens.screen import Back, Context, Overlay
+from oxs.screens.effects import EndSession, Push, Quit, Send, Unwind
+from oxs.screens.screen import Back, Context, Overlay, Screen
+from oxs.table.messages import Forfeit
 from oxs.ui.build import CENTRE, row, text
 from oxs.ui.controls import Look, button
 from oxs.ui.widget import Effects, Widget
@@ -27,3 +30,24 @@ class Confirm(Overlay):
         )
         detail = text(self.detail, 18, "muted", at=CENTRE) if self.detail else None
         return dialog(self.question, detail, answers, width=520)
+
+
+def ask_to_forfeit(ctx: Context, whole_match: bool) -> Effects:
+    table, what = ctx.table, "match" if whole_match else "round"
+    detail = f"{table.name(table.seat)} gives up the {what}, and {table.name(other(table.seat))} wins it."
+    return Push(Confirm(f"Forfeit the {what}?", detail, "Forfeit", Send(Forfeit(whole_match), table.seat)))
+
+
+def leave(ctx: Context, at_stake: bool, to: type[Screen] | None = None, cost: Effects = None) -> Effects:
+    """With nothing `at_stake` it just goes. `cost` is whatever else follows from the forfeit."""
+    going = (EndSession(forfeit=at_stake), Unwind(to))
+    return _ask_to_leave(ctx, (cost, going)) if at_stake else going
+
+
+def ask_to_quit(ctx: Context) -> Effects:
+    return _ask_to_leave(ctx, Quit(), quitting=True)
+
+
+def _ask_to_leave(ctx: Context, then: Effects, quitting: bool = False) -> Effects:
+    detail = f"Leaving counts as a forfeit by {ctx.table.name(ctx.table.seat)}."
+    return Push(Confirm("Leave the match?", detail, "Leave", then, asks_to_quit=quitting))

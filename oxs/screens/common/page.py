@@ -1,13 +1,13 @@
-"""The frames that screens and dialogs are set in."""
+"""The frames that screens and dialogs are set in, and the tiles that menus are made of."""
 
 from oxs.screens.common.hints import hints
 from oxs.screens.screen import Context
 from oxs.ui.actions import MOVE, Action
 from oxs.ui.build import CENTRE, but, column, heading, icon, row, scroller, stack, text
-from oxs.ui.content import Skin
+from oxs.ui.content import Skin, Weight
 from oxs.ui.controls import button
 from oxs.ui.effects import Escape
-from oxs.ui.widget import Role, Widget
+from oxs.ui.widget import Effects, Props, Role, Widget
 
 PAGE_WIDTH = 1120
 
@@ -79,3 +79,44 @@ def dialog(title: str, *children: Widget | None, width: float = 480) -> Widget:
         anchor=(CENTRE, CENTRE),
     )
     return stack(card, skin=Skin("scrim", radius=0), pad=(16, 16))
+
+
+def tile(
+    name: str,
+    detail: str,
+    picture: Widget,
+    does: Effects,
+    primary: bool = False,
+    upright: bool = False,
+    *,
+    key: str = "",
+) -> Widget:
+    """The `primary` one has focus. An `upright` one has its picture above its name."""
+    ink, muted = ("on_primary", "on_primary") if primary else ("text", "muted")
+    at = CENTRE if upright else 0
+    words = (
+        text(name, 28 if primary else 18 if upright else 20, ink, Weight.BOLD, at=at, fit=True),
+        text(detail, ink=muted, at=at) if detail else None,
+    )
+    props: Props = {
+        "key": key,
+        "role": Role.BUTTON,
+        "label": name,
+        "description": detail,
+        "on_press": does,
+        "autofocus": primary,
+        "skin": Skin("primary" if primary else "surface", None if primary else "border", 16, shadow=True),
+    }
+    if upright:
+        props |= {"pad": (8, 16), "gap": 8, "align": CENTRE, "justify": CENTRE}
+        return column(picture, *words, **props)
+    props |= {"pad": (24, 24), "gap": 24 if primary else 16}
+    return row(picture, column(*words, grow=1), **props)
+
+
+def as_menu(screen: Widget) -> Widget:
+    return but(screen, key="menu", menu=True)
+
+
+def tile_row(*tiles: Widget) -> Widget:
+    return row(*(but(each, grow=1) for each in tiles), gap=16, align=None)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from oxs.rules.game import other
-from oxs.screens.common.leaving import ask_to_forfeit
+from oxs.screens.common.confirm import ask_to_forfeit
 from oxs.screens.common.page import dialog
 from oxs.screens.common.settings import SettingsScreen
 from oxs.screens.effects import Decide, Push, Send

@@ -1,9 +1,13 @@
 """Choosing who plays, and showing it."""
 
 from collections.abc import Callable
+from typing import Any
 
+from oxs.rules.game import Seat
 from oxs.rules.players import NAME_LIMIT, Colour, Player, clean_name
-from oxs.ui.build import PANEL, column
+from oxs.screens.common.game_screens import GameScreens
+from oxs.screens.screen import Context
+from oxs.ui.build import PANEL, column, solid
 from oxs.ui.content import Skin
 from oxs.ui.controls import field, swatches
 from oxs.ui.widget import Effects, Role, Widget
@@ -33,3 +37,11 @@ def player_card(key: str, label: str, ink: str, active: bool, *children: Widget 
         pad=(16, 16),
         gap=8,
     )
+
+
+def figure(ctx: Context, edition: GameScreens[Any, Any], seat: Seat, colour: Colour, size: float) -> Widget:
+    """The seat's mascot if the game has them, or else the piece that it plays."""
+    if edition.mascots:
+        return solid(edition.mascots[seat], size)
+    piece = ctx.theme.pieces[seat]
+    return solid(piece.model, size, piece.ink or f"{colour}.mark")

@@ -1,11 +1,12 @@
-"""What the screen of any game at a table shares: pausing, leaving, rematch, and trouble online."""
+"""What the screen of any game at a table shares: pausing, leaving, the result, and trouble online."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from oxs.rules.game import Event, other
+from oxs.rules.game import SEATS, Event, Outcome, other
+from oxs.screens.common.confirm import ask_to_quit, leave
 from oxs.screens.common.interrupted import Disconnected, Reconnecting, claim_button
-from oxs.screens.common.leaving import ask_to_quit, leave
 from oxs.screens.common.pause import PauseAsked, Paused, PauseOffered
 from oxs.screens.effects import After, Agree, Decide, EndSession
 from oxs.screens.screen import Context, Screen, Transition
@@ -14,7 +15,7 @@ from oxs.table.messages import Pause, PauseDeclined, Presence, PresenceChanged, 
 from oxs.ui.actions import Action
 from oxs.ui.build import badge
 from oxs.ui.controls import Look, button
-from oxs.ui.effects import Notify
+from oxs.ui.effects import Notify, Sound
 from oxs.ui.widget import Effects, Widget
 
 _SLOW_LATENCY = 0.2
@@ -141,3 +142,27 @@ def latency_badge(ctx: Context) -> Widget | None:
 
 def _link_holds(ctx: Context) -> bool:
     return ctx.session.status.phase is Phase.CONNECTED
+
+
+def is_good_news(ctx: Context, outcome: Outcome) -> bool:
+    """On a shared device every win is somebody's."""
+    return outcome.winner is not None and (ctx.session.mode == "local" or outcome.winner == ctx.session.seat)
+
+
+def verdict_sound(ctx: Context, outcome: Outcome, whole_match: bool) -> Sound:
+    if outcome.winner is None:
+        return Sound("draw")
+    return Sound(f"{'match' if whole_match else 'round'}_{'win' if is_good_news(ctx, outcome) else 'lose'}")
+
+
+def spoken_score(ctx: Context, scores: Sequence[str]) -> str:
+    """By name, since a voice does not read the dash in `2 – 1`."""
+    return "Score: " + ", ".join(f"{ctx.table.name(seat)} has {scores[seat]}" for seat in SEATS)
+
+
+def spoken_offer(ctx: Context) -> str:
+    """What has become possible or impossible online, which otherwise shows only as a button."""
+    if ctx.table.outcome:
+        return rematch_news(ctx)
+    rival = ctx.table.name(other(ctx.table.seat))
+    return f"{rival} is taking too long. You may choose Forfeit Opponent." if overdue_claim(ctx) else ""

@@ -5,10 +5,9 @@ from typing import Any
 
 from oxs.rules.game import Seat
 from oxs.rules.players import Player
-from oxs.screens.common.figures import figure
 from oxs.screens.common.game_screens import GameScreens
 from oxs.screens.common.page import page
-from oxs.screens.common.players import player_card
+from oxs.screens.common.players import figure, player_card
 from oxs.screens.effects import Decide, Play, Recorder, Replace
 from oxs.screens.league.tables import colour_of, counted
 from oxs.screens.screen import Context, Screen

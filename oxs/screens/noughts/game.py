@@ -7,8 +7,8 @@ from oxs.rules.game import Event, Outcome, other
 from oxs.rules.noughts.board import O, X
 from oxs.rules.noughts.game import CallDraw, NextRound, Place, Placed, RoundEnded, RoundOpened
 from oxs.rules.noughts.match import Match
+from oxs.screens.common.confirm import ask_to_forfeit, leave
 from oxs.screens.common.hints import hints
-from oxs.screens.common.leaving import ask_to_forfeit, leave
 from oxs.screens.common.page import frame
 from oxs.screens.common.table_screen import (
     TableScreen,

@@ -3,8 +3,7 @@
 from oxs.rules.game import Outcome, Seat
 from oxs.rules.noughts.match import Match, Round, score_text
 from oxs.screens.common.players import player_card
-from oxs.screens.common.table_screen import latency_badge
-from oxs.screens.common.verdict import spoken_offer, spoken_score
+from oxs.screens.common.table_screen import latency_badge, spoken_offer, spoken_score
 from oxs.screens.noughts.board import Dress
 from oxs.screens.noughts.format import board_words, format_words
 from oxs.screens.noughts.opponent import LEVELS, opponent_of

@@ -3,7 +3,7 @@
 from oxs.rules.game import Outcome
 from oxs.rules.noughts.game import Placed
 from oxs.rules.noughts.match import Match
-from oxs.screens.common.verdict import is_good_news, verdict_sound
+from oxs.screens.common.table_screen import is_good_news, verdict_sound
 from oxs.screens.effects import IgnoreSecondPress
 from oxs.screens.noughts.board import Dress, cell_key
 from oxs.screens.screen import Context

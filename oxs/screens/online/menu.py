@@ -5,10 +5,9 @@ from typing import Any
 
 from oxs.rules.game import Seat
 from oxs.rules.players import Colour
-from oxs.screens.common.figures import figure
 from oxs.screens.common.game_screens import GameScreens
-from oxs.screens.common.page import page
-from oxs.screens.common.tiles import as_menu, tile, tile_row
+from oxs.screens.common.page import as_menu, page, tile, tile_row
+from oxs.screens.common.players import figure
 from oxs.screens.effects import Push
 from oxs.screens.online.host import HostSetup
 from oxs.screens.online.join import JoinSetup

@@ -3,9 +3,8 @@
 from typing import Any
 
 from oxs.rules.game import SEATS, Seat, other
-from oxs.screens.common.figures import figure
 from oxs.screens.common.game_screens import GameScreens
-from oxs.screens.common.players import player_card
+from oxs.screens.common.players import figure, player_card
 from oxs.screens.common.table_screen import latency_badge
 from oxs.screens.screen import Context
 from oxs.table.address import Address

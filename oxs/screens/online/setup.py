@@ -6,9 +6,8 @@ from typing import Any
 
 from oxs.rules.game import Seat
 from oxs.rules.players import Colour, Player, spare_colour
-from oxs.screens.common.figures import figure
 from oxs.screens.common.game_screens import GameScreens
-from oxs.screens.common.players import colour_picker, name_field, player
+from oxs.screens.common.players import colour_picker, figure, name_field, player
 from oxs.screens.common.setup import Setup
 from oxs.screens.screen import Context
 from oxs.storage.settings import ADDRESS_LIMIT, Settings

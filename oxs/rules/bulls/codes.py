@@ -4,11 +4,15 @@ from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
 
+from oxs.text import _, ngettext
+
 DIGITS = "0123456789"
 CODE_LENGTHS = (3, 4)
 
 
-class Icon(StrEnum):
+class Clue(StrEnum):
+    """What one digit of a guess earns. Each value is also the name of its sound."""
+
     BULL = "bull"
     COW = "cow"
     MUCK = "muck"
@@ -26,12 +30,15 @@ class Score:
             raise ValueError("no such score")
 
     def __str__(self) -> str:
-        return f"{_counted(self.bulls, 'bull')}, {_counted(self.cows, 'cow')}"
+        bulls = ngettext("{count} bull", "{count} bulls", self.bulls)
+        cows = ngettext("{count} cow", "{count} cows", self.cows)
+        # Translators: a score, such as "1 bull, 2 cows".
+        return _("{bulls}, {cows}", bulls=bulls, cows=cows)
 
-    def icons(self, digits: int) -> tuple[Icon, ...]:
+    def clues(self, digits: int) -> tuple[Clue, ...]:
         """One for each digit, sorted by kind so that their order gives nothing away."""
         absent = digits - self.bulls - self.cows
-        return (Icon.BULL,) * self.bulls + (Icon.COW,) * self.cows + (Icon.MUCK,) * absent
+        return (Clue.BULL,) * self.bulls + (Clue.COW,) * self.cows + (Clue.MUCK,) * absent
 
 
 # Every view is checked row by row, so scores are made once.
@@ -69,7 +76,3 @@ def score_problem(claim: Score, digits: int) -> str | None:
 
 def random_code(digits: int, chance: Random) -> str:
     return "".join(chance.sample(DIGITS, digits))
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

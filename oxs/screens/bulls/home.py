@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from oxs.rules.bulls.codes import Icon
+from oxs.rules.bulls.codes import Clue
 from oxs.screens.bulls.edition import BULLS_EDITION
 from oxs.screens.bulls.pieces import Tile, code_tiles, picture, tray
 from oxs.screens.bulls.setup import ComputerSetup, PassAndPlaySetup
@@ -37,7 +37,7 @@ class BullsHome(Screen):
 def _logo(ctx: Context) -> Widget:
     third = "Muck" if ctx.settings.family_friendly else "Shit"
     herd = row(
-        *(picture(kind, 176 if kind is Icon.COW else 128) for kind in Icon),
+        *(picture(kind, 176 if kind is Clue.COW else 128) for kind in Clue),
         key="logo",
         align=1,
         pulse=RESTING_AFTER,

@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import Unpack
 
-from oxs.rules.bulls.codes import Icon, Score
+from oxs.rules.bulls.codes import Clue, Score
 from oxs.ui.build import CENTRE, column, icon, row, solid, stack, text
 from oxs.ui.content import Block, Skin, Weight
 from oxs.ui.widget import Entrance, Props, Role, Widget
@@ -11,7 +11,7 @@ from oxs.ui.widget import Entrance, Props, Role, Widget
 MASK = "•"
 ICON_SIZE = 80
 SMALL_ICON_SIZE = 28
-_MODELS = {Icon.BULL: "target", Icon.COW: "cow", Icon.MUCK: "muck"}
+_MODELS = {Clue.BULL: "target", Clue.COW: "cow", Clue.MUCK: "muck"}
 
 
 class Tile(Enum):
@@ -72,16 +72,16 @@ def tray(*lines: Widget, **props: Unpack[Props]) -> Widget:
     return column(column(*lines, gap=6), Widget(height=8), **defaults | props)
 
 
-def picture(kind: Icon, size: float, **props: Unpack[Props]) -> Widget:
+def picture(kind: Clue, size: float, **props: Unpack[Props]) -> Widget:
     return solid(_MODELS[kind], size, **props)
 
 
 def score_counts(score: Score) -> Widget:
-    def count(kind: Icon, figure: int) -> Widget:
+    def count(kind: Clue, figure: int) -> Widget:
         number = text(str(figure), 20, "text" if figure else "muted", Weight.BOLD, at=CENTRE, role=Role.NONE)
         return row(picture(kind, SMALL_ICON_SIZE), column(number, min_width=16), gap=2)
 
-    return row(count(Icon.BULL, score.bulls), count(Icon.COW, score.cows), gap=4)
+    return row(count(Clue.BULL, score.bulls), count(Clue.COW, score.cows), gap=4)
 
 
 def score_icons(key: str, score: Score, digits: int, popped: int, size: float = ICON_SIZE) -> Widget:
@@ -90,7 +90,7 @@ def score_icons(key: str, score: Score, digits: int, popped: int, size: float = 
         picture(kind, size, key=f"{key} {place}", entrance=Entrance.POP)
         if place < popped
         else Widget(width=size, height=size)
-        for place, kind in enumerate(score.icons(digits))
+        for place, kind in enumerate(score.clues(digits))
     )
     return row(*places, gap=size / 10, justify=CENTRE)
 

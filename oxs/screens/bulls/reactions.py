@@ -54,7 +54,7 @@ def _to_score(ctx: Context, scored: Scored) -> Effects:
         return said, late, None if match.round.outcome else Sound("place")
     pops = (
         After(place * _POP_SECONDS, (Sound(kind), Change({"popped": place + 1})), f"pop {place}")
-        for place, kind in enumerate(scored.row.score.icons(len(scored.row.guess)))
+        for place, kind in enumerate(scored.row.score.clues(len(scored.row.guess)))
     )
     return said, late, Rumble(0.25, 0.06), Change({"popped": 0}), *pops
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from oxs.rules.bulls.codes import Icon, Score
+from oxs.rules.bulls.codes import Clue, Score
 from oxs.rules.bulls.match import MatchView
 from oxs.screens.screen import Change, Context
 
@@ -30,7 +30,7 @@ class Scratch:
     typed: str = field(default="", repr=False)
     revealed: bool = False
     claim: Score = field(default=Score(0, 0))
-    counting: Icon = Icon.BULL
+    counting: Clue = Clue.BULL
 
     def current(self, ctx: Context) -> "Scratch":
         """Itself while its moment lasts, and then a blank one."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from oxs.rules.bulls.codes import Icon, score
+from oxs.rules.bulls.codes import Clue, score
 from oxs.rules.bulls.match import HARD_ROWS
 from oxs.rules.bulls.round import ATTEMPT_LIMIT, LIE_PENALTY, MOST_BONUS, ROUND_POINTS, TURN_SECONDS, Row
 from oxs.screens.bulls.pieces import ICON_SIZE, Tile, code_tiles, digit_tile, picture, score_icons, spoken
@@ -29,9 +29,9 @@ _GOAL = (
 # Each clue, with a place in the guess 1 5 7 that earns it.
 _SAMPLE_GUESS = "157"
 _CLUES = {
-    Icon.BULL: ("Bull", "The digit is in the code, in that very place."),
-    Icon.COW: ("Cow", "The digit is in the code, but in another place."),
-    Icon.MUCK: ("Muck", "The digit is not in the code at all."),
+    Clue.BULL: ("Bull", "The digit is in the code, in that very place."),
+    Clue.COW: ("Cow", "The digit is in the code, but in another place."),
+    Clue.MUCK: ("Muck", "The digit is not in the code at all."),
 }
 _FINER_POINTS = (
     ("Equal turns", "equal", "If the starter finds the code, the other player has one reply. If both find "
@@ -78,9 +78,9 @@ def _secret(words: str) -> Widget:
 
 
 def _clues(ctx: Context) -> tuple[Widget, ...]:
-    def card(kind: Icon, digit: str) -> Widget:
+    def card(kind: Clue, digit: str) -> Widget:
         name, meaning = _CLUES[kind]
-        name = "Shit" if kind is Icon.MUCK and not ctx.settings.family_friendly else name
+        name = "Shit" if kind is Clue.MUCK and not ctx.settings.family_friendly else name
         return panel(
             row(digit_tile(digit, Tile.LARGE), picture(kind, ICON_SIZE), gap=24, justify=CENTRE),
             heading(name, 32, "accent.text", CENTRE),
@@ -118,6 +118,6 @@ def _finer_points(ctx: Context) -> tuple[Widget, ...]:
         section(title, icon_name, text(words, 18, "muted"), grow=1, pad=(24, 24))
         for title, icon_name, words in _FINER_POINTS
     ]
-    found = row(*(picture(Icon.BULL, ICON_SIZE) for _ in SECRET), gap=8, justify=CENTRE)
+    found = row(*(picture(Clue.BULL, ICON_SIZE) for _ in SECRET), gap=8, justify=CENTRE)
     lead = heading("All bulls, and the code is yours.", 20, at=CENTRE)
     return found, lead, side_by_side(ctx, *cards[:2]), side_by_side(ctx, *cards[2:])

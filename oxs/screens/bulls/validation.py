@@ -1,6 +1,6 @@
 """Hard mode: counting the bulls and cows of the other player's guess by hand."""
 
-from oxs.rules.bulls.codes import DIGITS, Icon, Score
+from oxs.rules.bulls.codes import DIGITS, Clue, Score
 from oxs.rules.bulls.messages import Validate
 from oxs.screens.bulls.console import (
     ENTRY,
@@ -25,7 +25,7 @@ from oxs.ui.effects import Say
 from oxs.ui.input import Device
 from oxs.ui.widget import Effects, Role, Widget
 
-_NAMES = {Icon.BULL: "Bulls", Icon.COW: "Cows"}
+_NAMES = {Clue.BULL: "Bulls", Clue.COW: "Cows"}
 
 
 def validation_console(ctx: Context, scratch: Scratch) -> Widget:
@@ -48,17 +48,17 @@ def validation_console(ctx: Context, scratch: Scratch) -> Widget:
     )
 
 
-def _count(ctx: Context, scratch: Scratch, kind: Icon, count: int, then: Icon) -> Effects:
+def _count(ctx: Context, scratch: Scratch, kind: Clue, count: int, then: Clue) -> Effects:
     digits, claim = match_of(ctx).format.digits, scratch.claim
     if not 0 <= count <= digits:
         return refusal(f"{_NAMES[kind]} run from 0 to {digits}.")
-    claim = Score(count, claim.cows) if kind is Icon.BULL else Score(claim.bulls, count)
+    claim = Score(count, claim.cows) if kind is Clue.BULL else Score(claim.bulls, count)
     return scratch.edit(claim=claim, counting=then), Say(str(claim))
 
 
-def _stepper(ctx: Context, scratch: Scratch, kind: Icon) -> Widget:
+def _stepper(ctx: Context, scratch: Scratch, kind: Clue) -> Widget:
     name = _NAMES[kind]
-    count = scratch.claim.bulls if kind is Icon.BULL else scratch.claim.cows
+    count = scratch.claim.bulls if kind is Clue.BULL else scratch.claim.cows
 
     def step(words: str, change: int, icon_name: str) -> Widget:
         does = _count(ctx, scratch, kind, count + change, scratch.counting), after_click(ctx)
@@ -80,12 +80,12 @@ def _stepper(ctx: Context, scratch: Scratch, kind: Icon) -> Widget:
 
 def _typing(ctx: Context, scratch: Scratch) -> Widget:
     """Digits set the bulls and the cows in turn, and Backspace starts again."""
-    then = Icon.COW if scratch.counting is Icon.BULL else Icon.BULL
+    then = Clue.COW if scratch.counting is Clue.BULL else Clue.BULL
     actions: dict[Action | str, Effects] = {
         digit: _count(ctx, scratch, scratch.counting, int(digit), then) for digit in DIGITS
     }
     actions[Action.DELETE] = (
-        scratch.edit(claim=Score(0, 0), counting=Icon.BULL),
+        scratch.edit(claim=Score(0, 0), counting=Clue.BULL),
         Say(str(Score(0, 0))),
     )
     return unseen_keys(actions)

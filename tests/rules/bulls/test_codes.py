@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from oxs.rules.bulls.codes import DIGITS, Icon, Score, code_problem, random_code, score, score_problem
+from oxs.rules.bulls.codes import DIGITS, Clue, Score, code_problem, random_code, score, score_problem
 from oxs.rules.bulls.names import ANIMALS, MOODS, random_name
 from oxs.rules.bulls.round import Row
 from oxs.rules.players import NAME_LIMIT
@@ -61,7 +61,7 @@ def test_what_makes_a_code(typed, problem):
 def test_a_row_in_words_and_icons():
     assert Row(1, "123", Score(1, 2)).label == "1 2 3: 1 bull, 2 cows"
     assert str(Score(0, 1)) == "0 bulls, 1 cow"
-    assert Score(1, 1).icons(4) == (Icon.BULL, Icon.COW, Icon.MUCK, Icon.MUCK)
+    assert Score(1, 1).clues(4) == (Clue.BULL, Clue.COW, Clue.MUCK, Clue.MUCK)
 
 
 def test_random_names_fit_and_avoid_those_taken():

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 
+from oxs.text import N_
 from oxs.ui.colour import Rgba
 
 # A little over WCAG's 4.5 and 3, since hovering brightens what lies behind.
@@ -17,10 +18,11 @@ _MARK_CONTRAST = 3.2
 
 @dataclass(frozen=True)
 class Piece:
-    """`ink` overrides the colour that the player chose."""
+    """`title` is its `name` at the start of a sentence. `ink` overrides the colour that the player chose."""
 
     model: str
     name: str
+    title: str
     ink: str | None = None
     accent: str | None = None
 
@@ -28,7 +30,7 @@ class Piece:
 @dataclass(frozen=True, eq=False)
 class Theme:
     palette: Mapping[str, str]
-    pieces: tuple[Piece, Piece] = (Piece("x", "X"), Piece("o", "O"))
+    pieces: tuple[Piece, Piece] = (Piece("x", N_("X"), N_("X")), Piece("o", N_("O"), N_("O")))
     win_sound: str | None = None
     victory_messages: tuple[str, ...] = ()
     strikes_through_win: bool = True
@@ -147,27 +149,30 @@ _STARK = _SLATE | {
 }
 
 _HAUNTINGS = (
-    "{name} haunts this board now.",
-    "The candles gutter out for all but {name}.",
-    "{name} rises from the crypt, victorious.",
-    "Every bell in the graveyard tolls for {name}.",
-    "{name} has lined up four restless souls.",
-    "The fog parts, and only {name} remains.",
-    "Even the bats fall silent before {name}.",
-    "{name} wins, and the floorboards shiver.",
-    "The old portraits turn to stare at {name}.",
-    "{name} rattles the last chain.",
-    "A cold wind whispers one name: {name}.",
-    "{name} holds the key to the haunted house.",
-    "The moon hides its face from {name}.",
-    "{name} has the last, hollow laugh.",
+    N_("{name} haunts this board now."),
+    N_("The candles gutter out for all but {name}."),
+    N_("{name} rises from the crypt, victorious."),
+    N_("Every bell in the graveyard tolls for {name}."),
+    N_("{name} has lined up four restless souls."),
+    N_("The fog parts, and only {name} remains."),
+    N_("Even the bats fall silent before {name}."),
+    N_("{name} wins, and the floorboards shiver."),
+    N_("The old portraits turn to stare at {name}."),
+    N_("{name} rattles the last chain."),
+    N_("A cold wind whispers one name: {name}."),
+    N_("{name} holds the key to the haunted house."),
+    N_("The moon hides its face from {name}."),
+    N_("{name} has the last, hollow laugh."),
 )
 
 CLASSIC = Theme(_SLATE)
 BARN = Theme(_BARN)
 SPOOKY = Theme(
     _MIDNIGHT,
-    pieces=(Piece("ghost", "ghost", "white", "purple"), Piece("skull", "skull", "bone", "purple")),
+    pieces=(
+        Piece("ghost", N_("ghost"), N_("Ghost"), "white", "purple"),
+        Piece("skull", N_("skull"), N_("Skull"), "bone", "orange"),
+    ),
     win_sound="spooky_win",
     victory_messages=_HAUNTINGS,
     strikes_through_win=False,

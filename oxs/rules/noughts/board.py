@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 from oxs.rules.game import RefusedError, Seat, other
+from oxs.text import _
 
 X: Seat = 0
 O: Seat = 1
@@ -42,7 +43,13 @@ class Board:
 
     def place_name(self, cell: int) -> str:
         row, column = divmod(cell, self.size)
-        return f"row {row + 1}, column {column + 1}"
+        # Translators: a cell of the board, in the middle of a sentence.
+        return _("row {row}, column {column}", row=row + 1, column=column + 1)
+
+    def place_title(self, cell: int) -> str:
+        row, column = divmod(cell, self.size)
+        # Translators: a cell of the board, at the start of a sentence.
+        return _("Row {row}, column {column}", row=row + 1, column=column + 1)
 
 
 BOARDS = tuple(Board(size, line) for size in SIZES for line in range(SHORTEST_LINE, size + 1))

@@ -5,8 +5,10 @@ from dataclasses import replace
 from oxs.ai.noughts.adaptive import Adaptive
 from oxs.rules.game import Outcome
 from oxs.screens.effects import Keep, SeatComputer, remember
-from oxs.screens.noughts.opponent import LEVELS, opponent_of
+from oxs.screens.noughts.format import level_name
+from oxs.screens.noughts.opponent import opponent_of
 from oxs.screens.screen import Context
+from oxs.text import _
 from oxs.ui.effects import Notify
 from oxs.ui.widget import Effects
 
@@ -28,5 +30,5 @@ def adapt(ctx: Context, round_outcome: Outcome | None, match_over: bool) -> Effe
         Keep(record),
         SeatComputer(replace(opponent, level=record.level)),
         remember(level=record.level.value),
-        Notify(f"Adaptive mode: the computer now plays at {LEVELS[record.level]}."),
+        Notify(_("Adaptive mode: the computer now plays at {level}.", level=level_name(record.level))),
     )

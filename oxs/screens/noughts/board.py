@@ -7,7 +7,8 @@ from oxs.components.board import Cell, LastMove, Symbol, Winning
 from oxs.rules.game import Seat
 from oxs.rules.noughts.board import Position
 from oxs.rules.players import Colour
-from oxs.ui.build import but, column, row, stack
+from oxs.text import _, number
+from oxs.ui.build import CENTRE, but, caption, column, row, stack
 from oxs.ui.content import Block, Skin, Solid, Strokes
 from oxs.ui.effects import Say, Shake, Sound
 from oxs.ui.theme import Theme
@@ -15,15 +16,22 @@ from oxs.ui.widget import Effects, Entrance, Props, Role, Widget
 
 _PIECE_SHARE = 0.72
 _CHOSEN_OPACITY = 0.6
+_RIM_SHARE = 0.04
+# A board to play on always has the rim for its coordinates, so that showing them moves no cell.
+_LEAST_RIM, _COORDINATE = 26, 32
 
 
 @dataclass(frozen=True)
 class Dress:
-    """How each seat's pieces look and what they are called. `accents` are bare palette names."""
+    """How each seat's pieces look and what they are called.
+
+    `titles` are the `names` at the start of a sentence. `accents` are bare palette names.
+    """
 
     theme: Theme
     models: tuple[str, ...]
     names: tuple[str, ...]
+    titles: tuple[str, ...]
     inks: tuple[str, ...]
     accents: tuple[str, ...]
 
@@ -33,7 +41,8 @@ class Dress:
         return cls(
             theme,
             tuple(piece.model for piece in theme.pieces),
-            tuple(piece.name for piece in theme.pieces),
+            tuple(_(piece.name) for piece in theme.pieces),
+            tuple(_(piece.title) for piece in theme.pieces),
             tuple(piece.ink or f"{colour}.mark" for piece, colour in pairs),
             tuple(piece.accent or piece.ink or colour for piece, colour in pairs),
         )
@@ -44,6 +53,11 @@ class Dress:
 
 def cell_key(cell: int) -> str:
     return f"cell {cell}"
+
+
+def board_height(side: float) -> float:
+    """The slab's front edge shows below it."""
+    return side + round(side * _RIM_SHARE)
 
 
 def board_picture(position: Position, dress: Dress, side: float, label: str = "") -> Widget:
@@ -65,15 +79,18 @@ def board_widget(
     last_move: int | None = None,
     press_twice: bool = False,
     chosen: int | None = None,
-    annotate: Callable[[int], tuple[Widget, str] | None] = lambda _: None,
+    annotate: Callable[[int], tuple[Widget, str] | None] = lambda cell: None,
     seat: Seat | None = None,
     autofocus: bool = True,
+    coordinates: bool = False,
+    defeat: bool = False,
 ) -> Widget:
     """A board to play on. With no `place` it waits for the other side; `closed` says why play on it is over.
 
     `chosen` shows a piece that awaits its second press. `annotate` may give a cell a mark and words for it.
+    `coordinates` numbers the rows and columns on the rim. With `defeat`, a winning line is the opponent's.
     """
-    board = _Board(position, dress, side)
+    board = _Board(position, dress, side, _LEAST_RIM, "error" if defeat else "win")
 
     def cell_widget(cell: int) -> Widget:
         taken = position.owner(cell) is not None
@@ -82,7 +99,7 @@ def board_widget(
         props: Props = {"sound": None}
         if taken and not closed:
             hover_ink = "error" if dress.theme.marks_taken_cells else None
-            props = {"sound": "invalid", "on_press": (Shake(key), Say("That cell is taken."))}
+            props = {"sound": "invalid", "on_press": (Shake(key), Say(_("That cell is taken.")))}
         elif place and not closed:
             hover_ink = "white"
             props = {
@@ -91,13 +108,17 @@ def board_widget(
                 "repeatable": press_twice and chosen != cell,
             }
         elif not closed:
-            props = {"sound": None, "on_press": (Sound("invalid"), Say("It is not your turn."))}
-        notes = ["last move"] * (cell == last_move) + ["winning line"] * (cell in board.winning_cells)
+            props = {"sound": None, "on_press": (Sound("invalid"), Say(_("It is not your turn.")))}
+        notes = (
+            _("last move") if cell == last_move else "",
+            _("winning line") if cell in board.winning_cells else "",
+            annotation[1] if annotation else "",
+        )
         props |= {
             "key": key,
             "role": Role.CELL,
             "label": board.cell_name(cell),
-            "description": ", ".join([*notes, *(annotation[1:] if annotation else ())]),
+            "description": ", ".join(filter(None, notes)),
             "content": board.tile(hover_ink),
             "components": (Cell(cell, seat), *([LastMove()] if cell == last_move else [])),
             "grow": 1,
@@ -112,26 +133,36 @@ def board_widget(
         )
 
     cells = [cell_widget(cell) for cell in range(len(position.cells))]
-    reading = _read_aloud(position, dress)
-    return board.assemble(cells, {"key": "board", "role": Role.GROUP, "label": "Board", "reading": reading})
+    whole: Props = {
+        "key": "board",
+        "role": Role.GROUP,
+        "label": _("Board"),
+        "reading": _read_aloud(position, dress),
+    }
+    return board.assemble(cells, whole, coordinates)
 
 
 def _read_aloud(position: Position, dress: Dress) -> str:
     size = position.board.size
     names = [_occupant(position, dress, cell) for cell in range(size * size)]
-    return " ".join(f"Row {n + 1}: {', '.join(names[n * size : (n + 1) * size])}." for n in range(size))
+    rows = (", ".join(names[start : start + size]) for start in range(0, len(names), size))
+    return " ".join(_("Row {row}: {pieces}.", row=n, pieces=pieces) for n, pieces in enumerate(rows, 1))
 
 
 def _occupant(position: Position, dress: Dress, cell: int) -> str:
     owner = position.owner(cell)
-    return "empty" if owner is None else dress.names[owner]
+    # Translators: a cell with no piece in it.
+    return _("empty") if owner is None else dress.names[owner]
 
 
 class _Board:
-    def __init__(self, position: Position, dress: Dress, side: float) -> None:
+    def __init__(
+        self, position: Position, dress: Dress, side: float, least_rim: float = 0, line_ink: str = "win"
+    ) -> None:
         self._position, self._dress, self._side = position, dress, side
         self._size = position.board.size
-        self._rim = round(side * 0.04)
+        self._line_ink = line_ink
+        self._rim = max(least_rim, round(side * _RIM_SHARE))
         self._pitch = (side - 2 * self._rim) / self._size
         self._margin = max(2, round(self._pitch * 0.04))
         self._corner = round(self._pitch * 0.28)
@@ -142,8 +173,9 @@ class _Board:
         }
 
     def cell_name(self, cell: int) -> str:
-        place = self._position.board.place_name(cell).capitalize()
-        return f"{place}: {_occupant(self._position, self._dress, cell)}"
+        place, piece = self._position.board.place_title(cell), _occupant(self._position, self._dress, cell)
+        # Translators: the name of a cell, such as "Row 1, column 2: empty".
+        return _("{place}: {piece}", place=place, piece=piece)
 
     def tile(self, hover_ink: str | None) -> Block:
         return Block("tile", "tile", self._margin, self._corner, "grid", hover_ink)
@@ -161,9 +193,10 @@ class _Board:
         piece = self._on_face(symbol)
         if cell not in self.winning_cells:
             return [piece]
+        ink = self._line_ink
         glow = Widget(
-            key=f"glow {cell}" * keyed,
-            skin=Skin("win.wash", "win", self._corner / 2, 2, glow="win", on_tile=True),
+            key=f"glow {cell}" if keyed else "",
+            skin=Skin(f"{ink}.wash", ink, self._corner / 2, 2, glow=ink, on_tile=True),
             entrance=Entrance.NONE if theme.strikes_through_win else Entrance.FADE,
             pulse=theme.win_pulse_seconds if keyed and not theme.strikes_through_win else 0,
         )
@@ -177,13 +210,22 @@ class _Board:
         )
         return self._on_face(Widget(content=faint))
 
-    def assemble(self, cells: list[Widget], props: Props) -> Widget:
+    def assemble(self, cells: list[Widget], props: Props, coordinates: bool = False) -> Widget:
         size = self._size
         rows = (row(*cells[start : start + size], grow=1, align=None) for start in range(0, len(cells), size))
         slab = Block("slab", "slab", corner=round(self._side * 0.1))
-        props |= {"content": slab, "width": self._side, "height": self._side + self._rim}
+        props |= {"content": slab, "width": self._side, "height": board_height(self._side)}
         grid = stack(column(*rows), self._strike("key" in props), height=self._side - 2 * self._rim)
-        return column(grid, **props | {"pad": (self._rim, self._rim)})
+        rim = self._coordinates() if coordinates else ()
+        return stack(column(grid, pad=(self._rim, self._rim)), *rim, **props)
+
+    def _coordinates(self) -> tuple[Widget, Widget]:
+        numbers = [caption(number(n + 1), CENTRE, role=Role.NONE, grow=1) for n in range(self._size)]
+        rim, side, depth = self._rim, self._side, max(_COORDINATE, self._rim + self._margin)
+        return (
+            row(*numbers, pad=(rim, 0), width=side, height=depth, anchor=(0, 0)),
+            column(*numbers, pad=(0, rim), width=depth, height=side, anchor=(0, 0)),
+        )
 
     def _solid(self, seat: Seat) -> Solid:
         return Solid(self._dress.models[seat], self._dress.inks[seat], _PIECE_SHARE)
@@ -201,6 +243,8 @@ class _Board:
             return (across + 0.5) / self._size, (down + 0.5 - self._face / 2 / self._pitch) / self._size
 
         paths = tuple((middle(line[0]), middle(line[-1])) for line in self._position.winning_lines)
-        strokes = Strokes(paths, "win", width=max(6, self._pitch * 0.07), glow=True)
+        strokes = Strokes(paths, self._line_ink, width=max(6, self._pitch * 0.07), glow=True)
         pulse = theme.win_pulse_seconds if keyed else 0
-        return Widget(key="winning line" * keyed, content=strokes, entrance=Entrance.DRAW, pulse=pulse)
+        return Widget(
+            key="winning line" if keyed else "", content=strokes, entrance=Entrance.DRAW, pulse=pulse
+        )

@@ -1,15 +1,31 @@
-"""Choosing the board and the match, and putting them into words."""
+"""Choosing the board and the match, and putting them, a round and a level into words."""
 
+from oxs.ai.noughts.levels import Level
 from oxs.rules.noughts.board import SHORTEST_LINE, SIZES, Board
-from oxs.rules.noughts.match import MATCH_LENGTHS, Draws, Format
+from oxs.rules.noughts.match import MATCH_LENGTHS, Draws, Format, Round
 from oxs.screens.common.setup import Setup
 from oxs.storage.settings import Settings
+from oxs.text import N_, _, number, pgettext
 from oxs.ui.build import but, note, row
 from oxs.ui.controls import choice
 from oxs.ui.widget import Widget
 
-_NUMBERS = {3: "three", 4: "four", 5: "five"}
-_DRAWS = {Draws.HALF_POINT: "Half a point", Draws.SUDDEN_DEATH: "Sudden death"}
+_BOARDS = {
+    3: N_("{size}×{size}, three in a row"),
+    4: N_("{size}×{size}, four in a row"),
+    5: N_("{size}×{size}, five in a row"),
+}
+_DRAWS = {
+    Draws.HALF_POINT: N_("A draw is half a point"),
+    Draws.SUDDEN_DEATH: N_("A draw is replayed"),
+    Draws.NO_SCORE: N_("A draw scores nothing"),
+}
+_LEVELS = {
+    Level.EASY: N_("Easy"),
+    Level.MEDIUM: N_("Medium"),
+    Level.HARD: N_("Hard"),
+    Level.PERFECT: N_("Perfect"),
+}
 
 
 def proposed_line(size: int) -> int:
@@ -21,39 +37,64 @@ def format_of(settings: Settings) -> Format:
 
 
 def board_words(board: Board) -> str:
-    return f"{board.size}×{board.size}, {_NUMBERS[board.line]} in a row"
+    return _(_BOARDS[board.line], size=board.size)
 
 
 def length_words(best_of: int | None) -> str:
-    return "Endless rounds" if best_of is None else "Single game" if best_of == 1 else f"Best of {best_of}"
-
-
-def draw_words(draws: Draws) -> str:
-    if draws is Draws.NO_SCORE:
-        return "A draw scores nothing"
-    return "A draw is replayed" if draws is Draws.SUDDEN_DEATH else "A draw is half a point"
+    if best_of is None:
+        return _("Endless rounds")
+    return _("Single game") if best_of == 1 else _("Best of {rounds}", rounds=best_of)
 
 
 def format_words(format_: Format) -> tuple[str, ...]:
-    return board_words(format_.board), length_words(format_.best_of), draw_words(format_.draws)
+    return board_words(format_.board), length_words(format_.best_of), _(_DRAWS[format_.draws])
+
+
+def round_words(round_: Round) -> str:
+    if round_.replay:
+        return _("Round {number}, replay {replay}", number=round_.number, replay=round_.replay)
+    return _("Round {number}", number=round_.number)
+
+
+def level_name(level: Level) -> str:
+    return _(_LEVELS[level])
+
+
+def level_names() -> dict[str, str]:
+    """By the value that settings and the history store."""
+    return {level.value: level_name(level) for level in Level}
 
 
 def board_controls(setup: Setup) -> tuple[Widget | None, ...]:
     draft = setup.draft
-    sizes = {size: f"{size}×{size}" for size in SIZES}
-    lines = {line: str(line) for line in range(SHORTEST_LINE, draft.board + 1)}
-    size = choice("Board", sizes, draft.board, lambda size: setup.edit(board=size, line=proposed_line(size)))
-    line = choice("In a row", lines, draft.line, setup.setter("line"))
-    warning = note("With three in a row here, whoever starts can force a win.", "warning", "warning")
-    return row(but(size, grow=4), but(line, grow=3), gap=16), warning if Board(
-        draft.board, draft.line
-    ).lopsided else None
+    sizes = {size: _("{size}×{size}", size=size) for size in SIZES}
+    lines = {line: number(line) for line in range(SHORTEST_LINE, draft.board + 1)}
+    size = choice(
+        _("Board"),
+        sizes,
+        draft.board,
+        lambda size: setup.edit(board=size, line=proposed_line(size)),
+        key="size",
+    )
+    # Translators: how many pieces in a line win.
+    line = choice(_("In a row"), lines, draft.line, setup.setter("line"), key="line")
+    warning = note(_("With three in a row here, whoever starts can force a win."), "warning", "warning")
+    lopsided = Board(draft.board, draft.line).lopsided
+    return row(but(size, grow=4), but(line, grow=3), gap=16), warning if lopsided else None
 
 
 def format_controls(setup: Setup) -> tuple[Widget | None, ...]:
-    lengths = {length: "Single" if length == 1 else f"Best of {length}" for length in MATCH_LENGTHS}
+    single, match = pgettext("length of a match", "Single"), pgettext("a series of rounds", "Match")
+    lengths = {length: single if length == 1 else length_words(length) for length in MATCH_LENGTHS}
+    draws = {Draws.HALF_POINT: _("Half a point"), Draws.SUDDEN_DEATH: _("Sudden death")}
     return (
         *board_controls(setup),
-        choice("Match", lengths, setup.draft.best_of, setup.setter("best_of")),
-        choice("Draws", _DRAWS, setup.draft.draws, setup.setter("draws")),
+        choice(match, lengths, setup.draft.best_of, setup.setter("best_of"), key="best of"),
+        choice(
+            pgettext("rounds that nobody wins", "Draws"),
+            draws,
+            setup.draft.draws,
+            setup.setter("draws"),
+            key="draws",
+        ),
     )

@@ -20,7 +20,8 @@ from oxs.screens.effects import Agree, Push, Send
 from oxs.screens.noughts import coaching, panels, reactions
 from oxs.screens.noughts.adapting import adapt
 from oxs.screens.noughts.board import Dress, board_widget
-from oxs.screens.noughts.opponent import LEVELS, opponent_of
+from oxs.screens.noughts.format import level_names
+from oxs.screens.noughts.opponent import opponent_of
 from oxs.screens.noughts.review import NoughtsReview
 from oxs.screens.noughts.study import hint_mark, placing
 from oxs.screens.screen import Context
@@ -100,7 +101,7 @@ class NoughtsGame(TableScreen):
         opponent = opponent_of(ctx)
         if opponent is None:
             return None
-        locked = choice("Difficulty", LEVELS, opponent.level.value, lambda _: None, disabled=_LOCKED)
+        locked = choice("Difficulty", level_names(), opponent.level.value, lambda _: None, disabled=_LOCKED)
         return column(locked, note(_LOCKED, icon_name="lock"), gap=8)
 
     def on_event(self, event: Event, ctx: Context) -> Effects:

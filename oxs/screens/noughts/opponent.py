@@ -12,7 +12,6 @@ from oxs.screens.screen import Context
 from oxs.table.messages import TableView
 
 COMPUTER_NAME = "Computer"
-LEVELS = {level.value: level.value.capitalize() for level in Level}
 
 
 @dataclass(frozen=True)

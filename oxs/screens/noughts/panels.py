@@ -5,8 +5,8 @@ from oxs.rules.noughts.match import Match, Round, score_text
 from oxs.screens.common.players import player_card
 from oxs.screens.common.table_screen import latency_badge, spoken_offer, spoken_score
 from oxs.screens.noughts.board import Dress
-from oxs.screens.noughts.format import board_words, format_words
-from oxs.screens.noughts.opponent import LEVELS, opponent_of
+from oxs.screens.noughts.format import board_words, format_words, level_name, round_words
+from oxs.screens.noughts.opponent import opponent_of
 from oxs.screens.screen import Context
 from oxs.ui.build import CENTRE, but, caption, column, heading, icon, panel, row, scroller, text
 from oxs.ui.content import Dots, Weight
@@ -19,10 +19,6 @@ _ROUNDS_LISTED = 30
 
 def outcome_words(ctx: Context, outcome: Outcome) -> str:
     return "Draw" if outcome.winner is None else f"{ctx.table.name(outcome.winner)} wins"
-
-
-def round_words(round_: Round) -> str:
-    return f"Round {round_.number}" + (f", replay {round_.replay}" if round_.replay else "")
 
 
 def status(ctx: Context, match: Match, dress: Dress, aside: str) -> Widget:
@@ -116,7 +112,7 @@ def _card_state(ctx: Context, seat: Seat, piece: str, to_move: bool, active: boo
     if active:
         return "Winner"
     if opponent and seat == session.computer_seat:
-        return LEVELS[opponent.level]
+        return level_name(opponent.level)
     return f"Plays {piece}" if session.mode == "local" else "You" if seat == session.seat else "Opponent"
 
 

@@ -13,8 +13,8 @@ from oxs.screens.effects import Push, Work
 from oxs.screens.noughts.board import Dress
 from oxs.screens.noughts.commentary import commentary
 from oxs.screens.noughts.findings import Findings
+from oxs.screens.noughts.format import round_words
 from oxs.screens.noughts.marks import VALUE_SIGNS
-from oxs.screens.noughts.panels import round_words
 from oxs.screens.noughts.reviewed import move_key, move_list, reviewed_board
 from oxs.screens.noughts.study import (
     study_page,

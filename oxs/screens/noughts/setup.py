@@ -11,8 +11,7 @@ from oxs.screens.common.page import page, side_by_side
 from oxs.screens.common.players import colour_picker, name_field
 from oxs.screens.common.setup import Setup
 from oxs.screens.noughts.board import Dress, board_picture
-from oxs.screens.noughts.format import format_controls, format_of
-from oxs.screens.noughts.opponent import LEVELS
+from oxs.screens.noughts.format import format_controls, format_of, level_names
 from oxs.screens.noughts.start import (
     SPOOKY_NAMES,
     USUAL_NAMES,
@@ -90,7 +89,7 @@ class AiSetup(Setup):
         draft = self.draft
         random = "Easy plays at random, so it has no personality." if draft.level == Level.EASY else ""
         return panel(
-            choice("Difficulty", LEVELS, draft.level, self._set_level),
+            choice("Difficulty", level_names(), draft.level, self._set_level),
             text(_LEVEL_NOTES[Level(draft.level)], ink="muted"),
             choice(
                 "Personality", _PERSONALITIES, draft.personality, self.setter("personality"), disabled=random

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable
 
 from oxs.errors import UsageError
-from oxs.screens.editions import EDITIONS
+from oxs.screens.common.game_screens import GAME_SCREENS
 from oxs.screens.online.lobby import host, join
 from oxs.screens.online.setup import own_player, room_server
 from oxs.screens.screen import Context
@@ -20,7 +20,7 @@ def host_opening(args: argparse.Namespace, options: object) -> Callable[[Context
     def open_lobby(ctx: Context) -> Effects:
         server, warning = (given, None) if given or args.port else _stored_server(ctx)
         player, port = own_player(ctx.settings, 0), args.port or ctx.settings.port
-        return host(EDITIONS[args.game], options, player, port, server), warning
+        return host(GAME_SCREENS[args.game], options, player, port, server), warning
 
     return open_lobby
 
@@ -35,7 +35,7 @@ def join_opening(args: argparse.Namespace) -> Callable[[Context], Effects]:
     def open_lobby(ctx: Context) -> Effects:
         server, warning = (given, None) if given else _stored_server(ctx)
         target = parse_target(args.target, ctx.settings.port)
-        return join(next(iter(EDITIONS.values())), target, own_player(ctx.settings, 1), server), warning
+        return join(next(iter(GAME_SCREENS.values())), target, own_player(ctx.settings, 1), server), warning
 
     return open_lobby
 

@@ -1,6 +1,7 @@
 """The screens that the main menu leads to. Each is imported when it is first wanted, not at launch."""
 
 from oxs.screens.screen import Context, Screen
+from oxs.ui.widget import Effects
 
 
 def local(ctx: Context) -> Screen:
@@ -22,17 +23,17 @@ def spooky(ctx: Context) -> Screen:
 
 
 def network(ctx: Context) -> Screen:
-    from oxs.screens.noughts.edition import NOUGHTS_EDITION
+    from oxs.screens.noughts.screens import SCREENS
     from oxs.screens.online.menu import NetworkMenu
 
-    return NetworkMenu(NOUGHTS_EDITION)
+    return NetworkMenu(SCREENS)
 
 
-def league(ctx: Context) -> Screen:
-    from oxs.screens.league.entry import league_screen
-    from oxs.screens.noughts.edition import NOUGHTS_EDITION
+def league(ctx: Context) -> Effects:
+    from oxs.screens.league.entry import open_league
+    from oxs.screens.noughts.screens import SCREENS
 
-    return league_screen(NOUGHTS_EDITION, ctx)
+    return open_league(SCREENS)
 
 
 def bulls(ctx: Context) -> Screen:

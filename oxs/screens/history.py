@@ -193,15 +193,15 @@ def _match_line(ctx: Context, index: int, record: MatchRecord) -> Widget:
 
 def _load_reviews() -> Job[None]:
     """A part at a time, so that the frame which opens a review has only to lay it out."""
-    for part in ("noughts.review", "bulls.review", "noughts.edition", "bulls.edition"):
+    for part in ("noughts.review", "bulls.review", "noughts.screens", "bulls.screens"):
         import_module(f"oxs.screens.{part}")
         yield
 
 
 def _review(record: MatchRecord) -> Effects:
-    from oxs.screens.editions import EDITIONS  # both games' screens take longer to load than the history does
+    from oxs.screens.common.game_screens import GAME_SCREENS
 
-    return Push(EDITIONS[record.game].review(record.match, record.players))
+    return Push(GAME_SCREENS[record.game].review(record.match, record.players))
 
 
 def _noughts_emblem(ctx: Context) -> Widget:

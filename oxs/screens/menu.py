@@ -82,7 +82,7 @@ def _games() -> tuple[Widget, ...]:
                 other("Spooky 4×4", "ghost", "white", entries.spooky),
                 other("Bulls & Cows", "cow", "white", entries.bulls),
                 other("Puzzles", "medal", "gold", entries.puzzles),
-                other("Tournament", "trophy", "gold", entries.league),
+                tile("Tournament", "", solid("trophy", 88, "gold"), Decide(entries.league), upright=True),
             ),
             gap=8,
             pad=(0, 8),

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from oxs.rules.bulls.game import BULLS
+from oxs.games import ByGame, Part
 from oxs.rules.game import Game
-from oxs.rules.noughts.game import NOUGHTS
 
-GAMES: dict[str, Game[Any, Any, Any]] = {NOUGHTS.key: NOUGHTS, BULLS.key: BULLS}
+GAMES: ByGame[Game[Any, Any, Any]] = ByGame(Part.RULES)

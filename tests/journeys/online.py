@@ -10,7 +10,7 @@ from oxs.cli.opening import opening
 from oxs.cli.parser import parse
 from oxs.net.network import Network
 from oxs.net.server import Server
-from oxs.screens.editions import EDITIONS
+from oxs.screens.common.game_screens import GAME_SCREENS
 from oxs.screens.effects import EndSession, Push, Unwind, remember
 from oxs.screens.online.menu import NetworkMenu
 from oxs.storage.store import Store
@@ -134,4 +134,4 @@ def lan(base, tmp_path):
 
 
 def open_menu(game, key="noughts"):
-    return game.do(Push(NetworkMenu(EDITIONS[key])))
+    return game.do(Push(NetworkMenu(GAME_SCREENS[key])))

@@ -1,7 +1,7 @@
 import pytest
 
 from oxs.rules.noughts.game import NextRound, Place
-from oxs.screens.editions import EDITIONS
+from oxs.screens.common.game_screens import GAME_SCREENS
 from oxs.screens.effects import Push, remember
 from oxs.screens.online.menu import NetworkMenu
 from oxs.systems import ai
@@ -159,7 +159,9 @@ def test_spooky_is_reviewed_in_its_own_words(game):
 def friend(game):
     """The other side of an online match, whose first round is under review here."""
     net = StandIn(game)
-    game.do(remember(best_of=3)).do(Push(NetworkMenu(EDITIONS["noughts"]))).press("Host Game").press("Start")
+    game.do(remember(best_of=3)).do(Push(NetworkMenu(GAME_SCREENS["noughts"]))).press("Host Game").press(
+        "Start"
+    )
     net.friend_sits()
     net.friend_sends(Ready()).press("Ready")
     for own, theirs in ((0, 3), (1, 4)):

@@ -8,7 +8,7 @@ import pytest
 
 from oxs.net import wire
 from oxs.net.codec import WireError
-from oxs.screens.editions import EDITIONS
+from oxs.screens.common.game_screens import GAME_SCREENS
 from oxs.screens.effects import EndSession, Unwind
 from oxs.screens.online import lobby
 from oxs.storage.store import Store
@@ -64,7 +64,7 @@ class Guest:
         self.lan, self.game, self.host = lan, lan.launch("Ben"), RawHost()
 
     def join(self, key, update):
-        self.game.do(lobby.join(EDITIONS[key], self.host.address, BEN, None))
+        self.game.do(lobby.join(GAME_SCREENS[key], self.host.address, BEN, None))
         self.answer(key, update)
 
     def answer(self, key, update):

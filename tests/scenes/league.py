@@ -1,14 +1,14 @@
 from dataclasses import replace
 
 from oxs.rules.game import Outcome
-from oxs.screens.editions import EDITIONS
-from oxs.screens.effects import Push, Save
-from oxs.screens.league.entry import league_screen
+from oxs.screens.common.game_screens import GAME_SCREENS
+from oxs.screens.effects import Save
+from oxs.screens.league import entry
 from tests.scenes import tour
 
 
 def open_league(game, key="noughts"):
-    return game.do(lambda ctx: Push(league_screen(EDITIONS[key], ctx)))
+    return game.do(entry.open_league(GAME_SCREENS[key]))
 
 
 def decide(game, key, matches, winner=min):

@@ -6,7 +6,7 @@ import esper
 
 from oxs.rules.noughts.game import Place
 from oxs.rules.players import Colour, Player
-from oxs.screens.editions import EDITIONS
+from oxs.screens.common.game_screens import GAME_SCREENS
 from oxs.screens.effects import Push, remember
 from oxs.screens.online.menu import NetworkMenu
 from oxs.systems.network import NetworkSystem
@@ -31,7 +31,7 @@ class StandIn:
         game.world.add(NetworkSystem(game.state, lambda: self))
 
     def host(self, game_key, options, player, port, server):
-        self.table = Table(EDITIONS[game_key].game, options, Random(1), self.game.now)
+        self.table = Table(GAME_SCREENS[game_key].game, options, Random(1), self.game.now)
         self.updates = self.table.sit(0, player, self.game.now)
         addresses = ("192.168.1.5:7777", "[fd00:1234:5678:9abc:def0:1234:5678:9abc]:7777")
         self.status = LinkStatus(
@@ -80,7 +80,7 @@ class StandIn:
 
 
 def _to_the_lobby(game, net, key, host):
-    game.do(Push(NetworkMenu(EDITIONS[key])))
+    game.do(Push(NetworkMenu(GAME_SCREENS[key])))
     yield f"{key} network menu"
     game.press(host)
     yield f"{key} host setup"
@@ -130,11 +130,11 @@ def kept_waiting(game):
 @tour
 def joining(game):
     net = StandIn(game)
-    game.do(Push(NetworkMenu(EDITIONS["noughts"]))).press("Join Game")
+    game.do(Push(NetworkMenu(GAME_SCREENS["noughts"]))).press("Join Game")
     yield "join"
     net.games = tuple(
-        NearbyGame(net.friend.name, key, edition.online_options(game.settings), code, Address("host"))
-        for (key, edition), code in zip(EDITIONS.items(), (CODE, "7KWM"), strict=False)
+        NearbyGame(net.friend.name, key, screens.online_options(game.settings), code, Address("host"))
+        for (key, screens), code in zip(GAME_SCREENS.items(), (CODE, "7KWM"), strict=False)
     )
     game.do(remember(recent_addresses=("192.168.1.5:7777", "my-pc.local:7777")))
     game.fill("Room code or address", "192.168.1").press("Join")

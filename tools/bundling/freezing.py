@@ -14,6 +14,7 @@ import setuptools  # before the engine's commands, which need its copy of distut
 # isort: split
 from direct.dist import commands
 
+from oxs import games
 from tools.bundling import notices, project, wheels, windows
 from tools.bundling.platforms import Platform
 from tools.bundling.project import NAME, PROGRAM, ROOT, BundleError
@@ -42,6 +43,7 @@ def freeze(platform: Platform, out: Path) -> Path:
                 "platforms": [platform.wheel_tags[0]],
                 "gui_apps": {PROGRAM: str(ROOT / "oxs" / "cli" / "frozen.py")},
                 "include_patterns": ["**"],  # of the working folder, which holds only the assets
+                "include_modules": {"*": games.modules()},
                 "exclude_modules": {"*": list(LEFT_OUT)},
                 "plugins": _PLUGINS,
                 "icons": {PROGRAM: [str(project.icon(size)) for size in _ICON_SIZES]},

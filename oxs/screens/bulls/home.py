@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 
 from oxs.rules.bulls.codes import Clue
-from oxs.screens.bulls.edition import BULLS_EDITION
 from oxs.screens.bulls.pieces import Tile, code_tiles, picture, tray
+from oxs.screens.bulls.screens import SCREENS
 from oxs.screens.bulls.setup import ComputerSetup, PassAndPlaySetup
 from oxs.screens.bulls.tutorial import Tutorial
 from oxs.screens.common.page import as_menu, footer, frame, tile
 from oxs.screens.common.settings import SettingsScreen
-from oxs.screens.effects import Decide, Push
-from oxs.screens.league.entry import league_screen
+from oxs.screens.effects import Push
+from oxs.screens.league.entry import open_league
 from oxs.screens.online.menu import NetworkMenu
 from oxs.screens.screen import Context, Screen
 from oxs.ui.build import CENTRE, column, heading, icon, row, scroller, text
@@ -53,10 +53,6 @@ def _logo(ctx: Context) -> Widget:
     return column(herd, title, code, motto, gap=24, grow=1.1, align=CENTRE, justify=CENTRE)
 
 
-def _open_league(ctx: Context) -> Effects:
-    return Push(league_screen(BULLS_EDITION, ctx))
-
-
 def _modes(ctx: Context) -> tuple[Widget, ...]:
     def mode(name: str, detail: str, icon_name: str, does: Effects) -> Widget:
         return tile(name, detail, icon(icon_name, "accent.text", 36), does)
@@ -64,7 +60,7 @@ def _modes(ctx: Context) -> tuple[Widget, ...]:
     together = Push(PassAndPlaySetup(ctx.settings))
     return (
         tile("Pass & Play", "Two players, one device", icon("people", "on_primary", 48), together, True),
-        mode("Vs Friend", "Online, with a room code", "network", Push(NetworkMenu(BULLS_EDITION))),
-        mode("Tournament", "A league for 3 to 8 players", "trophy", Decide(_open_league)),
+        mode("Vs Friend", "Online, with a room code", "network", Push(NetworkMenu(SCREENS))),
+        mode("Tournament", "A league for 3 to 8 players", "trophy", open_league(SCREENS)),
         mode("Vs Computer", "Three levels of code breaker", "computer", Push(ComputerSetup(ctx.settings))),
     )

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic
 
+from oxs.games import ByGame, Part
 from oxs.rules.game import Game, Options, View
 from oxs.rules.players import Player
 from oxs.screens.common.recorder import MatchRecorder
 from oxs.screens.common.setup import Setup
 from oxs.screens.screen import Screen
 from oxs.storage.settings import Settings
+from oxs.text import N_
 from oxs.ui.theme import Theme
 from oxs.ui.widget import Widget
 
@@ -17,7 +19,7 @@ from oxs.ui.widget import Widget
 @dataclass(frozen=True, eq=False)
 class GameScreens(Generic[Options, View]):
     game: Game[Options, Any, View]
-    title: str
+    title: str  # like `online_title`, marked with `N_` and translated where it is shown
     character: Theme
     # The screen of a match. It is given the screen that organised the match, if one did.
     screen: Callable[[type[Screen] | None], Screen]
@@ -31,6 +33,9 @@ class GameScreens(Generic[Options, View]):
     league_controls: Callable[[Setup], tuple[Widget | None, ...]]
     league_options: Callable[[Settings], Options]
     # How online play is spoken of, and the models that stand for the seats where pieces will not do.
-    online_title: str = "Network Play"
+    online_title: str = N_("Network Play")
     speaks_of_rooms: bool = False
     mascots: tuple[str, str] | None = None
+
+
+GAME_SCREENS: ByGame[GameScreens[Any, Any]] = ByGame(Part.SCREENS)

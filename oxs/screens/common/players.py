@@ -39,9 +39,9 @@ def player_card(key: str, label: str, ink: str, active: bool, *children: Widget 
     )
 
 
-def figure(ctx: Context, edition: GameScreens[Any, Any], seat: Seat, colour: Colour, size: float) -> Widget:
+def figure(ctx: Context, screens: GameScreens[Any, Any], seat: Seat, colour: Colour, size: float) -> Widget:
     """The seat's mascot if the game has them, or else the piece that it plays."""
-    if edition.mascots:
-        return solid(edition.mascots[seat], size)
+    if screens.mascots:
+        return solid(screens.mascots[seat], size)
     piece = ctx.theme.pieces[seat]
     return solid(piece.model, size, piece.ink or f"{colour}.mark")

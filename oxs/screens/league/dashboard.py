@@ -33,11 +33,11 @@ _BARS_HEIGHT = 208  # the title above and the buttons below
 class Dashboard(Screen):
     """The store has the league as it stands. `begun` serves only if another program clears it meanwhile."""
 
-    edition: GameScreens[Any, Any]
+    screens: GameScreens[Any, Any]
     begun: SavedLeague
 
     def character(self) -> Theme:
-        return self.edition.character
+        return self.screens.character
 
     def view(self, ctx: Context) -> Widget:
         saved = ctx.store.leagues.load(self.begun.game) or self.begun
@@ -45,7 +45,7 @@ class Dashboard(Screen):
         side = column(_progress(league), but(fixture_list(league), grow=1), gap=16, grow=4)
         height = min(ctx.height - _BARS_HEIGHT - 48 * (scale - 1), leaderboard_height(league) * scale)
         body = row(but(leaderboard(ctx, league), grow=5), side, gap=16, pad=(8, 0), align=None, height=height)
-        subtitle = " · ".join((self.edition.title, *self.edition.describe(saved.options)))
+        subtitle = " · ".join((self.screens.title, *self.screens.describe(saved.options)))
         return frame(
             title_bar("Tournament", "trophy", subtitle),
             column(body, grow=1, justify=CENTRE),
@@ -59,9 +59,9 @@ class Dashboard(Screen):
         index = saved.league.next_index
         if index is None:
             return button(
-                "Podium", Replace(Podium(self.edition, saved)), "trophy", Look.PRIMARY, autofocus=True
+                "Podium", Replace(Podium(self.screens, saved)), "trophy", Look.PRIMARY, autofocus=True
             )
-        begin = Push(HandOver(self.edition, saved, Dashboard))
+        begin = Push(HandOver(self.screens, saved, Dashboard))
         return button(f"Start Match {index + 1}", begin, "play", Look.PRIMARY, autofocus=True)
 
     def _abandon_button(self) -> Widget:

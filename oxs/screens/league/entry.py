@@ -6,36 +6,40 @@ from typing import Any
 from oxs.screens.common.confirm import Confirm
 from oxs.screens.common.game_screens import GameScreens
 from oxs.screens.common.page import page, side_by_side
-from oxs.screens.effects import Push, Replace, Save
+from oxs.screens.effects import Load, Push, Replace, Save
 from oxs.screens.league.dashboard import Dashboard
 from oxs.screens.league.setup import LeagueSetup
 from oxs.screens.league.tables import leaderboard, progress_words
 from oxs.screens.screen import Context, Screen
 from oxs.storage.league import SavedLeague
+from oxs.storage.store import Store
 from oxs.ui.build import CENTRE, but, heading, panel, solid, text
 from oxs.ui.controls import Look, button
 from oxs.ui.theme import Theme
-from oxs.ui.widget import Widget
+from oxs.ui.widget import Effects, Widget
 
 
-def league_screen(edition: GameScreens[Any, Any], ctx: Context) -> Screen:
-    saved = ctx.store.leagues.load(edition.game.key)
-    return ResumeOffer(edition, saved) if saved else LeagueSetup.fresh(edition, ctx.settings)
+def open_league(screens: GameScreens[Any, Any]) -> Effects:
+    def enter(store: Store) -> Effects:
+        saved = store.leagues.load(screens.game.key)
+        return Push(ResumeOffer(screens, saved) if saved else LeagueSetup.fresh(screens, store.settings))
+
+    return Load(enter)
 
 
 @dataclass(frozen=True)
 class ResumeOffer(Screen):
-    edition: GameScreens[Any, Any]
+    screens: GameScreens[Any, Any]
     saved: SavedLeague
 
     def character(self) -> Theme:
-        return self.edition.character
+        return self.screens.character
 
     def view(self, ctx: Context) -> Widget:
-        edition, saved = self.edition, self.saved
+        screens, saved = self.screens, self.saved
         afresh = (
             Save(lambda store: store.leagues.clear(saved.game)),
-            Replace(LeagueSetup.fresh(edition, ctx.settings)),
+            Replace(LeagueSetup.fresh(screens, ctx.settings)),
         )
         ask = Confirm("Start a new league?", "This one and its results will be lost.", "Abandon", afresh)
         offer = panel(
@@ -50,7 +54,7 @@ class ResumeOffer(Screen):
         )
         buttons = (
             button("New league", Push(ask), "plus"),
-            button("Resume", Replace(Dashboard(edition, saved)), "play", Look.PRIMARY, autofocus=True),
+            button("Resume", Replace(Dashboard(screens, saved)), "play", Look.PRIMARY, autofocus=True),
         )
         body = side_by_side(ctx, but(leaderboard(ctx, saved.league), grow=3), offer)
         return page(ctx, "Tournament", "trophy", body, buttons=buttons, subtitle="A league is in progress.")

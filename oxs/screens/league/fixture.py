@@ -24,12 +24,12 @@ from oxs.ui.widget import Effects, Role, Widget
 class HandOver(Screen):
     """For the league's next fixture, whose match returns to the `organiser`."""
 
-    edition: GameScreens[Any, Any]
+    screens: GameScreens[Any, Any]
     saved: SavedLeague
     organiser: type[Screen]
 
     def character(self) -> Theme:
-        return self.edition.character
+        return self.screens.character
 
     def view(self, ctx: Context) -> Widget:
         league = self.saved.league
@@ -61,7 +61,7 @@ class HandOver(Screen):
         turn = "Goes first" if seat == 0 else "Goes second"
         form = f"{turn} · {counted(standing.points, 'point')}"
         body = column(
-            figure(ctx, self.edition, seat, player.colour, 160),
+            figure(ctx, self.screens, seat, player.colour, 160),
             heading(player.name, 32, f"{player.colour}.text", CENTRE),
             text(form, 18, "muted", at=CENTRE),
             gap=8,
@@ -71,10 +71,10 @@ class HandOver(Screen):
         return but(player_card(f"seat {seat}", f"{player.name}. {form}", player.colour, True, body), grow=1)
 
     def _play(self, ctx: Context) -> Effects:
-        edition, players = self.edition, (self._player(0), self._player(1))
-        recorder = _FixtureRecorder(self.saved, edition.recorder(league=True))
-        return Play(edition.game, self.saved.options, players, recorder), Replace(
-            edition.screen(self.organiser)
+        screens, players = self.screens, (self._player(0), self._player(1))
+        recorder = _FixtureRecorder(self.saved, screens.recorder(league=True))
+        return Play(screens.game, self.saved.options, players, recorder), Replace(
+            screens.screen(self.organiser)
         )
 
 

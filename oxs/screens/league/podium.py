@@ -30,12 +30,12 @@ class Podium(Screen):
 
     transition: ClassVar[Transition] = Transition.FADE
 
-    edition: GameScreens[Any, Any]
+    screens: GameScreens[Any, Any]
     saved: SavedLeague
     cheer_at: float | None = None
 
     def character(self) -> Theme:
-        return self.edition.character
+        return self.screens.character
 
     def view(self, ctx: Context) -> Widget:
         league = self.saved.league
@@ -54,7 +54,7 @@ class Podium(Screen):
             Widget(skin=Skin("raised", "border", radius=8, shadow=True), height=16),
             gap=4,
         )
-        played = f"{self.edition.title} · {len(league.names)} players · {len(league.fixtures)} matches"
+        played = f"{self.screens.title} · {len(league.names)} players · {len(league.fixtures)} matches"
         done = button("Finish", self.on_escape(ctx), "check", Look.PRIMARY, autofocus=True)
         return frame(
             heading(verdict, 40, "gold.text", CENTRE, role=Role.STATUS, pad=(0, 4)),

@@ -30,22 +30,22 @@ _COUNTS = {count: str(count) for count in range(FEWEST_PLAYERS, MOST_PLAYERS + 1
 class LeagueSetup(Setup):
     """`names` always has the most players' worth, so that lowering `count` loses none."""
 
-    edition: GameScreens[Any, Any]
+    screens: GameScreens[Any, Any]
     names: tuple[str, ...]
     count: int = 4
 
     @classmethod
-    def fresh(cls, edition: GameScreens[Any, Any], settings: Settings) -> "LeagueSetup":
-        return cls(settings, edition, (settings.name_one, settings.name_two, *[""] * (MOST_PLAYERS - 2)))
+    def fresh(cls, screens: GameScreens[Any, Any], settings: Settings) -> "LeagueSetup":
+        return cls(settings, screens, (settings.name_one, settings.name_two, *[""] * (MOST_PLAYERS - 2)))
 
     def character(self) -> Theme:
-        return self.edition.character
+        return self.screens.character
 
     def view(self, ctx: Context) -> Widget:
-        rules = section("Game", "flag", *self.edition.league_controls(self), gap=16, pad=(24, 24))
+        rules = section("Game", "flag", *self.screens.league_controls(self), gap=16, pad=(24, 24))
         body = side_by_side(ctx, self._players(), column(rules, self._summary(), gap=16, grow=4))
         buttons = button("Randomise", Decide(self._randomise), "dice"), self.start_button(Decide(self._start))
-        subtitle = f"A league of {self.edition.title} at this device."
+        subtitle = f"A league of {self.screens.title} at this device."
         return page(ctx, "Tournament", "trophy", body, buttons=buttons, subtitle=subtitle)
 
     @property
@@ -103,8 +103,8 @@ class LeagueSetup(Setup):
         except RefusedError as error:
             culprit = _field_name(repeated_names(self._entered)[0])
             return Sound("error"), Notify(str(error)), Focus(culprit), Shake(culprit)
-        saved = SavedLeague(self.edition.league_options(self.draft), league)
-        return Save(lambda store: store.leagues.save(saved)), Replace(Dashboard(self.edition, saved))
+        saved = SavedLeague(self.screens.league_options(self.draft), league)
+        return Save(lambda store: store.leagues.save(saved)), Replace(Dashboard(self.screens, saved))
 
 
 def _field_name(index: int) -> str:

@@ -22,9 +22,9 @@ class HostSetup(OnlineSetup):
     port: str | None = None
 
     def view(self, ctx: Context) -> Widget:
-        edition = self.edition
-        grace = f"A player who is cut off has {edition.game.reconnect_seconds:.0f} seconds to return."
-        controls = column(*edition.online_controls(self), gap=16)
+        screens = self.screens
+        grace = f"A player who is cut off has {screens.game.reconnect_seconds:.0f} seconds to return."
+        controls = column(*screens.online_controls(self), gap=16)
         rules = section(
             "Game", "flag", controls, note(grace, icon_name="clock"), gap=16, pad=(24, 24), grow=1
         )
@@ -34,7 +34,7 @@ class HostSetup(OnlineSetup):
         start = button(
             "Start", Decide(self._start), "play", Look.PRIMARY, autofocus=True, shortcut=Action.START
         )
-        title, subtitle = host_words(edition, self.draft), "Your friend plays by the rules that you choose."
+        title, subtitle = host_words(screens, self.draft), "Your friend plays by the rules that you choose."
         return page(ctx, title, "network", body, buttons=(start,), subtitle=subtitle)
 
     @property
@@ -56,9 +56,9 @@ class HostSetup(OnlineSetup):
         }
         if objection := self.objection(readers):
             return objection
-        port, options = parse_port(self._typed_port), self.edition.online_options(draft)
+        port, options = parse_port(self._typed_port), self.screens.online_options(draft)
         return (
             self.remembered(),
             remember(port=port, room_server=draft.room_server.strip()),
-            host(self.edition, options, own_player(draft, 0), port, room_server(draft.room_server)),
+            host(self.screens, options, own_player(draft, 0), port, room_server(draft.room_server)),
         )

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from oxs.screens.common.game_screens import GAME_SCREENS
 from oxs.screens.common.page import page, side_by_side
-from oxs.screens.editions import EDITIONS
 from oxs.screens.effects import Decide, remember
 from oxs.screens.online.effects import Browsing, HeldSeat, Joinable
 from oxs.screens.online.lobby import join
@@ -32,7 +32,7 @@ class JoinSetup(OnlineSetup, Browsing):
         left = column(self.you_panel(ctx, 1), self._typing(), gap=16, grow=1, even=True)
         body = side_by_side(ctx, left, self._picking(ctx))
         go = button("Join", self._join(self.typed), "forward", Look.PRIMARY, shortcut=Action.START)
-        title, subtitle = join_words(self.edition, self.draft), "The host chooses the game and its rules."
+        title, subtitle = join_words(self.screens, self.draft), "The host chooses the game and its rules."
         return page(ctx, title, "network", body, buttons=(go,), subtitle=subtitle)
 
     def _typing(self) -> Widget:
@@ -51,9 +51,9 @@ class JoinSetup(OnlineSetup, Browsing):
 
     def _picking(self, ctx: Context) -> Widget:
         found = ctx.recall(Joinable) or Joinable()
-        seats = [held for held in found.seats if held.game in EDITIONS]
+        seats = [held for held in found.seats if held.game in GAME_SCREENS]
         codes = {held.ticket.code for held in seats}
-        games = [game for game in found.games if game.code not in codes and game.game in EDITIONS]
+        games = [game for game in found.games if game.code not in codes and game.game in GAME_SCREENS]
         entries = [*map(self._held_seat, seats), *map(self._nearby_game, games)]
         recent = [
             button(address, self._join(address), "history", Look.QUIET, justify=0, description="Recent")
@@ -70,16 +70,16 @@ class JoinSetup(OnlineSetup, Browsing):
         )
 
     def _held_seat(self, held: HeldSeat) -> Widget:
-        edition, code = EDITIONS[held.game], held.ticket.code
-        rejoin = join(edition, held.target, own_player(self.draft, 1), held.server, held.ticket)
+        screens, code = GAME_SCREENS[held.game], held.ticket.code
+        rejoin = join(screens, held.target, own_player(self.draft, 1), held.server, held.ticket)
         return _entry(
-            f"Rejoin as {held.name}", f"Your seat at {edition.title} is held", code, rejoin, "refresh"
+            f"Rejoin as {held.name}", f"Your seat at {screens.title} is held", code, rejoin, "refresh"
         )
 
     def _nearby_game(self, game: NearbyGame) -> Widget:
-        edition = EDITIONS[game.game]
-        detail = f"{edition.title} · {edition.describe(game.options)[0]}"
-        going = self.remembered(), join(edition, game.address, own_player(self.draft, 1), None)
+        screens = GAME_SCREENS[game.game]
+        detail = f"{screens.title} · {screens.describe(game.options)[0]}"
+        going = self.remembered(), join(screens, game.address, own_player(self.draft, 1), None)
         return _entry(f"Join {game.name}", detail, game.code, going, "person")
 
     def _join(self, typed: str) -> Effects:
@@ -94,7 +94,7 @@ class JoinSetup(OnlineSetup, Browsing):
                 self.remembered(),
                 remember(room_server=draft.room_server.strip()),
                 join(
-                    self.edition,
+                    self.screens,
                     parse_target(typed, draft.port),
                     own_player(draft, 1),
                     room_server(draft.room_server),

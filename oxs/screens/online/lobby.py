@@ -5,9 +5,8 @@ from typing import Any
 
 from oxs.rules.game import Event, other
 from oxs.rules.players import Player
-from oxs.screens.common.game_screens import GameScreens
+from oxs.screens.common.game_screens import GAME_SCREENS, GameScreens
 from oxs.screens.common.page import page, side_by_side
-from oxs.screens.editions import EDITIONS
 from oxs.screens.effects import EndSession, Push, Recorder, Replace, Send
 from oxs.screens.online import panels
 from oxs.screens.online.effects import Host, Join
@@ -25,22 +24,22 @@ from oxs.ui.widget import Effects, Widget
 
 
 def host(
-    edition: GameScreens[Any, Any], options: object, player: Player, port: int, server: Address | None
+    screens: GameScreens[Any, Any], options: object, player: Player, port: int, server: Address | None
 ) -> Effects:
-    request = Host(edition.game.key, options, player, port, server, _Recorder())
-    return request, Push(Lobby(edition, request))
+    request = Host(screens.game.key, options, player, port, server, _Recorder())
+    return request, Push(Lobby(screens, request))
 
 
 def join(
-    edition: GameScreens[Any, Any],
+    screens: GameScreens[Any, Any],
     target: Address | str,
     player: Player,
     server: Address | None,
     ticket: Ticket | None = None,
 ) -> Effects:
-    """`edition` dresses the lobby only until the host has said which game it runs."""
+    """`screens` dresses the lobby only until the host has said which game it runs."""
     request = Join(target, player, server, _Recorder(), ticket)
-    return request, Push(Lobby(edition, request))
+    return request, Push(Lobby(screens, request))
 
 
 class _Recorder:
@@ -50,7 +49,7 @@ class _Recorder:
         self._record: Recorder | None = None
 
     def __call__(self, session: Session, store: Store) -> None:
-        self._record = self._record or EDITIONS[session.status.game or ""].recorder()
+        self._record = self._record or GAME_SCREENS[session.status.game or ""].recorder()
         self._record(session, store)
 
 
@@ -58,12 +57,12 @@ class _Recorder:
 class Lobby(Screen):
     """`failed` is set once a failure has been sounded."""
 
-    edition: GameScreens[Any, Any]
+    screens: GameScreens[Any, Any]
     request: Host | Join
     failed: bool = False
 
     def character(self) -> Theme:
-        return self.edition.character
+        return self.screens.character
 
     def view(self, ctx: Context) -> Widget:
         status = _status(ctx)
@@ -72,7 +71,7 @@ class Lobby(Screen):
         if not _seated(ctx):
             body = panels.waiting("Connecting…", self._destination())
             return page(ctx, "Lobby", "network", body, back="Cancel")
-        edition, table = self._edition(ctx), ctx.table
+        screens, table = self._screens(ctx), ctx.table
         ready = table.chairs[table.seat].ready
         toggle = button(
             "Not ready" if ready else "Ready",
@@ -89,10 +88,10 @@ class Lobby(Screen):
             "Lobby",
             "network",
             panels.headline(ctx),
-            panels.seats(ctx, edition),
-            side_by_side(ctx, panels.invitation(status, self.request.server), panels.rules(ctx, edition)),
+            panels.seats(ctx, screens),
+            side_by_side(ctx, panels.invitation(status, self.request.server), panels.rules(ctx, screens)),
             buttons=(toggle,),
-            subtitle=edition.title,
+            subtitle=screens.title,
         )
 
     def refresh(self, ctx: Context) -> float | None:
@@ -114,14 +113,14 @@ class Lobby(Screen):
     def on_escape(self, ctx: Context) -> Effects:
         return EndSession(), Back()
 
-    def _edition(self, ctx: Context) -> GameScreens[Any, Any]:
-        return EDITIONS.get(_status(ctx).game or "", self.edition)
+    def _screens(self, ctx: Context) -> GameScreens[Any, Any]:
+        return GAME_SCREENS.get(_status(ctx).game or "", self.screens)
 
     def _follow_table(self, ctx: Context) -> Effects:
-        edition = self._edition(ctx)
+        screens = self._screens(ctx)
         if _seated(ctx) and ctx.table.match is not None:
-            return Replace(edition.screen(None))
-        return None if edition is self.edition else self.change(edition=edition)
+            return Replace(screens.screen(None))
+        return None if screens is self.screens else self.change(screens=screens)
 
     def _destination(self) -> str:
         request = self.request

@@ -21,34 +21,34 @@ from oxs.ui.widget import Widget
 
 @dataclass(frozen=True)
 class NetworkMenu(Screen):
-    edition: GameScreens[Any, Any]
+    screens: GameScreens[Any, Any]
 
     def character(self) -> Theme:
-        return self.edition.character
+        return self.screens.character
 
     def view(self, ctx: Context) -> Widget:
-        edition, settings = self.edition, ctx.settings
+        screens, settings = self.screens, ctx.settings
         host = tile(
-            host_words(edition, settings),
+            host_words(screens, settings),
             "Choose the rules, and get a code to share",
             self._picture(ctx, 0, Colour.BLUE),
-            Push(HostSetup(settings, edition)),
+            Push(HostSetup(settings, screens)),
             upright=True,
         )
         join = tile(
-            join_words(edition, settings),
+            join_words(screens, settings),
             "Pick a nearby game, or enter a code or an address",
             self._picture(ctx, 1, Colour.ORANGE),
-            Push(JoinSetup(settings, edition)),
+            Push(JoinSetup(settings, screens)),
             upright=True,
         )
         choices = tile_row(but(host, autofocus=True, min_height=320), join)
-        subtitle = f"{edition.title} with a friend at another computer."
-        return as_menu(page(ctx, edition.online_title, "network", choices, _ways(ctx), subtitle=subtitle))
+        subtitle = f"{screens.title} with a friend at another computer."
+        return as_menu(page(ctx, screens.online_title, "network", choices, _ways(ctx), subtitle=subtitle))
 
     def _picture(self, ctx: Context, seat: Seat, colour: Colour) -> Widget:
         disc = Skin("well", "border", radius=96)
-        return stack(figure(ctx, self.edition, seat, colour, 136), skin=disc, width=192, height=192)
+        return stack(figure(ctx, self.screens, seat, colour, 136), skin=disc, width=192, height=192)
 
 
 def _ways(ctx: Context) -> Widget:

@@ -45,12 +45,12 @@ def _news(ctx: Context) -> str:
     )
 
 
-def seats(ctx: Context, edition: GameScreens[Any, Any]) -> Widget:
-    first, second = (but(_seat(ctx, edition, seat), grow=1) for seat in SEATS)
+def seats(ctx: Context, screens: GameScreens[Any, Any]) -> Widget:
+    first, second = (but(_seat(ctx, screens, seat), grow=1) for seat in SEATS)
     return row(first, second, gap=16, align=None)
 
 
-def _seat(ctx: Context, edition: GameScreens[Any, Any], seat: Seat) -> Widget:
+def _seat(ctx: Context, screens: GameScreens[Any, Any], seat: Seat) -> Widget:
     chair = ctx.table.chairs[seat]
     if chair.presence is Presence.EMPTY:
         return _empty_seat()
@@ -60,7 +60,7 @@ def _seat(ctx: Context, edition: GameScreens[Any, Any], seat: Seat) -> Widget:
     if chair.presence is Presence.DROPPED:
         state = ("Connection lost", "warning", "warning")
     words = column(caption(who), heading(name, 32, f"{colour}.text"), row(badge(*state)), gap=4, grow=1)
-    body = row(figure(ctx, edition, seat, colour, _FIGURE), words, gap=24, pad=(8, 8))
+    body = row(figure(ctx, screens, seat, colour, _FIGURE), words, gap=24, pad=(8, 8))
     return player_card(f"seat {seat}", f"{name}, {who}, {colour}: {state[0]}", colour, chair.ready, body)
 
 
@@ -112,10 +112,10 @@ def _copy(words: str) -> Effects:
     return Copy(words), Notify(f"Copied {words}")
 
 
-def rules(ctx: Context, edition: GameScreens[Any, Any]) -> Widget:
+def rules(ctx: Context, screens: GameScreens[Any, Any]) -> Widget:
     lines = [
         row(icon("check", "muted", 20), text(fact, 18, grow=1), gap=8)
-        for fact in edition.describe(ctx.table.options)
+        for fact in screens.describe(ctx.table.options)
     ]
     return section("Rules", "flag", *lines, gap=12, grow=2)
 

@@ -34,16 +34,16 @@ def room_server(typed: str) -> Address | None:
 class OnlineSetup(Setup):
     """`fault` names the field that stopped the last attempt, and says why. Typing clears it."""
 
-    edition: GameScreens[Any, Any]
+    screens: GameScreens[Any, Any]
     fault: tuple[str, str] | None = None
 
     def character(self) -> Theme:
-        return self.edition.character
+        return self.screens.character
 
     def you_panel(self, ctx: Context, seat: Seat) -> Widget:
         draft = self.draft
         name = name_field("Your name", draft.name_one, f"Player {seat + 1}", self.setter("name_one"))
-        picture = figure(ctx, self.edition, seat, draft.colour_one, 72)
+        picture = figure(ctx, self.screens, seat, draft.colour_one, 72)
         return panel(
             row(picture, but(labelled("Your name", row(name)), grow=1), gap=24),
             colour_picker("Your colour", draft.colour_one, self._recolour),

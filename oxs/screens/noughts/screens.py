@@ -9,11 +9,12 @@ from oxs.screens.noughts.format import board_controls, format_controls, format_o
 from oxs.screens.noughts.game import NoughtsGame
 from oxs.screens.noughts.recorder import NoughtsRecorder
 from oxs.screens.noughts.review import NoughtsReview
+from oxs.text import N_
 from oxs.ui.theme import CLASSIC
 
-NOUGHTS_EDITION = GameScreens(
+SCREENS = GameScreens(
     game=NOUGHTS,
-    title="Noughts & Crosses",
+    title=N_("Noughts & Crosses"),
     character=CLASSIC,
     screen=lambda organiser: NoughtsGame(organiser=organiser),
     recorder=NoughtsRecorder,

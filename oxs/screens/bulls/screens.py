@@ -14,9 +14,10 @@ from oxs.screens.bulls.game import BullsGame
 from oxs.screens.bulls.recorder import BullsRecorder
 from oxs.screens.bulls.review import BullsReview
 from oxs.screens.common.game_screens import GameScreens
+from oxs.text import N_
 from oxs.ui.theme import BARN
 
-BULLS_EDITION = GameScreens(
+SCREENS = GameScreens(
     game=BULLS,
     title=TITLE,
     character=BARN,
@@ -28,7 +29,7 @@ BULLS_EDITION = GameScreens(
     online_options=lambda settings: format_of(settings, Seating.ONLINE),
     league_controls=lambda setup: round_controls(setup, Seating.SHARED),
     league_options=league_format,
-    online_title="Vs Friend",
+    online_title=N_("Vs Friend"),
     speaks_of_rooms=True,
     mascots=("target", "cow"),
 )

@@ -1,0 +1,57 @@
+"""The register of games. See docs/adding-a-game.md.
+
+A game has a part in several layers, each in a module named after its key. A layer asks only for its own
+parts, and each is imported when first wanted: the room server loads no screen, and launch no computer.
+"""
+
+from collections.abc import Iterator, Mapping
+from enum import Enum
+from pkgutil import resolve_name
+from typing import TypeVar
+
+T = TypeVar("T")
+
+# A key names its game on the command line, on the wire and in stored files. The first is the default.
+KEYS = [
+    "noughts",
+    "bulls",
+]
+
+
+class Part(Enum):
+    """Where each game keeps it, as `module:name`."""
+
+    RULES = "oxs.rules.{key}.game:{KEY}"
+    SCREENS = "oxs.screens.{key}.screens:SCREENS"
+
+    def place(self, key: str) -> str:
+        return self.value.format(key=key, KEY=key.upper())
+
+
+class ByGame(Mapping[str, T]):
+    """One part of every game, by the game's key."""
+
+    def __init__(self, part: Part) -> None:
+        self._part = part
+        self._loaded: dict[str, T] = {}
+
+    def __getitem__(self, key: str) -> T:
+        if key not in KEYS:  # it may come from a file or another machine, and must never name a module
+            raise KeyError(key)
+        if key not in self._loaded:
+            self._loaded[key] = resolve_name(self._part.place(key))
+        return self._loaded[key]
+
+    def __contains__(self, key: object) -> bool:
+        return key in KEYS
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(KEYS)
+
+    def __len__(self) -> int:
+        return len(KEYS)
+
+
+def modules() -> list[str]:
+    """No import statement names these, so a bundle has to be told of them."""
+    return [part.place(key).partition(":")[0] for key in KEYS for part in Part]

@@ -3,15 +3,21 @@
 Translate as the words are about to show, never at import: the language can change while the game runs.
 """
 
+from collections.abc import Hashable
 from datetime import date
 from gettext import NullTranslations
 
 _language = NullTranslations()
 
 
-def use_language(language: NullTranslations) -> None:
+def use_language(translations: NullTranslations) -> None:
     global _language
-    _language = language
+    _language = translations
+
+
+def language() -> Hashable:
+    """Stands for the language in use. Put it in the key of any cache that holds translated text."""
+    return _language
 
 
 def _(message: str, /, **fields: object) -> str:
@@ -44,8 +50,11 @@ def percent(share: float, decimals: int = 0) -> str:
     return _("{number}%", number=number(share * 100, decimals))
 
 
+# Translators: keep the order, and the bars between the names.
 _SHORT_MONTHS = N_("Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec")
+# Translators: keep the order, and the bars between the names.
 _MONTHS = N_("January|February|March|April|May|June|July|August|September|October|November|December")
+# Translators: keep the order, and the bars between the names.
 _WEEKDAYS = N_("Monday|Tuesday|Wednesday|Thursday|Friday|Saturday|Sunday")
 
 

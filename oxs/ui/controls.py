@@ -77,7 +77,7 @@ def choice(
             on_press=choose(value),
             disabled=disabled,
             skin=Skin("primary" if on else None, radius=10),
-            pad=(4, 0),
+            pad=(4, 2),
             # Longer words get more of the row, so that they need not shrink.
             grow=len(words) + 6,
             justify=CENTRE,

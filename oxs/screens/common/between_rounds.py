@@ -7,6 +7,7 @@ from oxs.screens.common.table_screen import TableScreen
 from oxs.screens.effects import Unwind
 from oxs.screens.screen import Context, Screen
 from oxs.table.link import Phase
+from oxs.text import _
 from oxs.ui.effects import Notify
 from oxs.ui.widget import Effects
 
@@ -24,7 +25,7 @@ class BetweenRounds(Screen):
         if match is None:
             return None
         if match.round.outcome is None:
-            return Unwind(TableScreen), Notify("The next round has begun.")
+            return Unwind(TableScreen), Notify(_("The next round has begun."))
         if match.outcome is None and _interrupted(ctx):
             return Unwind(TableScreen)
         waiting = _waiting(ctx, match.ready)
@@ -43,5 +44,7 @@ def _waiting(ctx: Context, ready: tuple[bool, bool]) -> str:
     rival = other(ctx.table.seat)
     name = ctx.table.name(rival)
     if ctx.table.outcome:
-        return f"{name} wants a rematch." if ctx.table.chairs[rival].ready else ""
-    return f"{name} is ready to play on, and can claim the match after two minutes." * ready[rival]
+        return _("{name} wants a rematch.", name=name) if ctx.table.chairs[rival].ready else ""
+    if ready[rival]:
+        return _("{name} is ready to play on, and can claim the match after two minutes.", name=name)
+    return ""

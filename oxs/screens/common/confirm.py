@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from oxs.rules.game import other
-from oxs.screens.common.page import dialog
+from oxs.screens.common.page import answers, dialog, explanation
 from oxs.screens.effects import EndSession, Push, Quit, Send, Unwind
 from oxs.screens.screen import Back, Context, Overlay, Screen
 from oxs.table.messages import Forfeit
-from oxs.ui.build import CENTRE, row, text
+from oxs.text import _
 from oxs.ui.controls import Look, button
 from oxs.ui.widget import Effects, Widget
 
@@ -22,20 +22,22 @@ class Confirm(Overlay):
     then: Effects
 
     def view(self, ctx: Context) -> Widget:
-        answers = row(
-            button("Cancel", Back(), autofocus=True, grow=1),
-            button(self.yes, Back(self.then), look=Look.DANGER, grow=1),
-            gap=16,
-            pad=(0, 4),
-        )
-        detail = text(self.detail, 18, "muted", at=CENTRE) if self.detail else None
-        return dialog(self.question, detail, answers, width=520)
+        cancel = button(_("Cancel"), Back(), key="cancel", autofocus=True)
+        yes = button(self.yes, Back(self.then), look=Look.DANGER, key="confirm")
+        detail = explanation(self.detail) if self.detail else None
+        return dialog(self.question, detail, answers(cancel, yes), width=520)
 
 
 def ask_to_forfeit(ctx: Context, whole_match: bool) -> Effects:
-    table, what = ctx.table, "match" if whole_match else "round"
-    detail = f"{table.name(table.seat)} gives up the {what}, and {table.name(other(table.seat))} wins it."
-    return Push(Confirm(f"Forfeit the {what}?", detail, "Forfeit", Send(Forfeit(whole_match), table.seat)))
+    table = ctx.table
+    names = {"loser": table.name(table.seat), "winner": table.name(other(table.seat))}
+    if whole_match:
+        question = _("Forfeit the match?")
+        detail = _("{loser} gives up the match, and {winner} wins it.", **names)
+    else:
+        question = _("Forfeit the round?")
+        detail = _("{loser} gives up the round, and {winner} wins it.", **names)
+    return Push(Confirm(question, detail, _("Forfeit"), Send(Forfeit(whole_match), table.seat)))
 
 
 def leave(ctx: Context, at_stake: bool, to: type[Screen] | None = None, cost: Effects = None) -> Effects:
@@ -49,5 +51,5 @@ def ask_to_quit(ctx: Context) -> Effects:
 
 
 def _ask_to_leave(ctx: Context, then: Effects, quitting: bool = False) -> Effects:
-    detail = f"Leaving counts as a forfeit by {ctx.table.name(ctx.table.seat)}."
-    return Push(Confirm("Leave the match?", detail, "Leave", then, asks_to_quit=quitting))
+    detail = _("Leaving counts as a forfeit by {name}.", name=ctx.table.name(ctx.table.seat))
+    return Push(Confirm(_("Leave the match?"), detail, _("Leave"), then, asks_to_quit=quitting))

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import accumulate, groupby
 from operator import itemgetter
 from typing import TypeAlias
 
 from oxs.screens.screen import Context
 from oxs.text import N_, _
 from oxs.ui.actions import Action
-from oxs.ui.build import CENTRE, icon, row, spacer, text
+from oxs.ui.build import CENTRE, guess_width, icon, row, spacer, text
 from oxs.ui.content import Skin, Weight
 from oxs.ui.input import Device, PadFamily
 from oxs.ui.widget import Role, Widget
@@ -18,8 +18,7 @@ from oxs.ui.widget import Role, Widget
 Meaning: TypeAlias = Action | tuple[Action | str, str]
 
 _GLYPH, _FACE = 28, 0.8
-# What is left beside the buttons of a footer must hold them, or they are left out.
-_ROOM_FOR_A_HINT = 150
+_GAP = 24
 _ARROWS = {"left": "←", "up": "↑", "down": "↓", "right": "→"}
 _KEY_NAMES = {
     "enter": N_("Enter"),
@@ -137,8 +136,9 @@ def legend(ctx: Context, room: float, *wanted: Meaning) -> Widget:
         for meaning, alike in groupby(meanings, itemgetter(1))
         if (glyph := _glyph(ctx, map(itemgetter(0), alike)))
     ]
-    fitting = max(0, int(room / (_ROOM_FOR_A_HINT * ctx.settings.text_size)))
-    return row(*pairs[:fitting], key="hints", gap=24, grow=1, justify=CENTRE)
+    ends = accumulate(guess_width(pair, ctx.settings.text_size) + _GAP for pair in pairs)
+    fitting = (pair for pair, end in zip(pairs, ends, strict=True) if end - _GAP <= room)
+    return row(*fitting, key="hints", gap=_GAP, grow=1, justify=CENTRE)
 
 
 def _glyph(ctx: Context, alike: Iterable[Action | str]) -> Widget | None:

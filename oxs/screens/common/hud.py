@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from oxs.screens.screen import Context, Screen
+from oxs.text import _
 from oxs.ui.build import CENTRE, column, row, stack, text
 from oxs.ui.content import Skin, Weight, tabular
 from oxs.ui.widget import Entrance, Role, Widget
@@ -21,7 +22,7 @@ class Hud(Screen):
         if self.frame_rate is None:
             return None
         # The counter's own redrawing is the one frame a second of a game at rest.
-        words = tabular(f"{self.frame_rate} FPS") if self.frame_rate > 1 else "At rest"
+        words = _("{rate} FPS", rate=tabular(str(self.frame_rate))) if self.frame_rate > 1 else _("At rest")
         figure = text(words, ink="muted", role=Role.NONE)
         return row(figure, key="frame rate", skin=Skin("well", radius=8), pad=(8, 2), anchor=(1, 0))
 

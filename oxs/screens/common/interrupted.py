@@ -6,15 +6,17 @@ from dataclasses import dataclass, field
 
 from oxs.rules.game import other
 from oxs.screens.common.confirm import Confirm
-from oxs.screens.common.page import dialog
+from oxs.screens.common.page import dialog, explanation
 from oxs.screens.effects import Decide, EndSession, Push, Send, Unwind
 from oxs.screens.screen import Context, Overlay
 from oxs.table.link import Phase
 from oxs.table.messages import ForfeitOpponent
+from oxs.text import _
 from oxs.ui.build import CENTRE, heading, text
 from oxs.ui.content import tabular
 from oxs.ui.controls import Look, button
 from oxs.ui.effects import Sound
+from oxs.ui.reading import sentences
 from oxs.ui.widget import Effects, Role, Widget
 
 _TICKING_FROM = 10
@@ -27,8 +29,10 @@ def clock_text(seconds: float) -> str:
 def claim_button(ctx: Context) -> Widget:
     """Ends the match against an opponent who has gone quiet, once the table allows it."""
     # A screen reader says a reason again whenever it changes, so this one does not count down.
-    reason = "They still have time to come back." if _claim_wait(ctx) > 0 else ""
-    return button("Forfeit Opponent", Send(ForfeitOpponent()), "flag", Look.DANGER, disabled=reason)
+    reason = _("They still have time to come back.") if _claim_wait(ctx) > 0 else ""
+    return button(
+        _("Forfeit Opponent"), Send(ForfeitOpponent()), "flag", Look.DANGER, key="claim", disabled=reason
+    )
 
 
 def _claim_wait(ctx: Context) -> int:
@@ -43,19 +47,20 @@ class Reconnecting(Overlay):
     last_tick: int = field(default=0, compare=False)
 
     def view(self, ctx: Context) -> Widget:
-        left = clock_text(self._seconds_left(ctx))
-        clock = heading(tabular(left), 56, "warning.text", at=CENTRE, role=Role.TEXT, label=f"{left} left")
-        menu = button("Menu", Decide(self.on_escape), "home")
+        title, left = _("Reconnecting…"), clock_text(self._seconds_left(ctx))
+        spoken = _("{time} left", time=left)
+        clock = heading(tabular(left), 56, "warning.text", at=CENTRE, role=Role.TEXT, label=spoken)
+        menu = button(_("Menu"), Decide(self.on_escape), "home", key="menu")
         if ctx.session.status.phase is Phase.RECONNECTING:
-            detail = "The connection was lost. The match goes on if it comes back in time."
-            return dialog("Reconnecting…", clock, text(detail, 18, "muted", at=CENTRE), menu)
-        rival = ctx.table.name(other(ctx.table.seat))
-        detail = f"Waiting for {rival}, whose connection was lost. The match is yours if time runs out."
-        claim = claim_button(ctx)
-        reason = (
-            text(f"Available in {_claim_wait(ctx)} s.", ink="muted", at=CENTRE) if claim.disabled else None
+            detail = _("The connection was lost. The match goes on if it comes back in time.")
+            return dialog(title, clock, explanation(detail), menu)
+        detail = _(
+            "Waiting for {name}, whose connection was lost. The match is yours if time runs out.",
+            name=ctx.table.name(other(ctx.table.seat)),
         )
-        return dialog("Reconnecting…", clock, text(detail, 18, "muted", at=CENTRE), claim, reason, menu)
+        claim = claim_button(ctx)
+        wait = text(_("Available in {seconds} s.", seconds=_claim_wait(ctx)), ink="muted", at=CENTRE)
+        return dialog(title, clock, explanation(detail), claim, wait if claim.disabled else None, menu)
 
     def refresh(self, ctx: Context) -> float | None:
         return 0.25
@@ -70,8 +75,9 @@ class Reconnecting(Overlay):
         if ctx.session.status.phase is not Phase.RECONNECTING:
             return self.leave(ctx)
         # Menu has the focus here, and a press meant for the board must not give the match away.
-        detail = "If the other side is still there, the match will be theirs."
-        return Push(Confirm("Stop reconnecting?", detail, "Leave", (EndSession(forfeit=False), Unwind())))
+        detail = _("If the other side is still there, the match will be theirs.")
+        going = EndSession(forfeit=False), Unwind()
+        return Push(Confirm(_("Stop reconnecting?"), detail, _("Leave"), going))
 
     def _seconds_left(self, ctx: Context) -> float:
         give_up_at = ctx.session.status.give_up_at
@@ -85,8 +91,9 @@ class Disconnected(Overlay):
     problem: str
 
     def view(self, ctx: Context) -> Widget:
-        detail = text(f"{self.problem} No result is recorded.", 18, "muted", at=CENTRE)
-        return dialog("Disconnected", detail, button("Menu", self.on_escape(ctx), "home", Look.PRIMARY))
+        detail = explanation(sentences([self.problem, _("No result is recorded.")]))
+        menu = button(_("Menu"), self.on_escape(ctx), "home", Look.PRIMARY, key="menu")
+        return dialog(_("Disconnected"), detail, menu)
 
     def on_open(self, ctx: Context) -> Effects:
         return Sound("error")

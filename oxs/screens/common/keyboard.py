@@ -7,11 +7,12 @@ from oxs.screens.common.page import dialog
 from oxs.screens.screen import Back, Context, Overlay
 from oxs.text import _
 from oxs.ui.actions import Action
-from oxs.ui.build import CENTRE, row, text
+from oxs.ui.build import CENTRE, but, column, in_lines, row, text
 from oxs.ui.content import Entry, Skin, Weight
 from oxs.ui.controls import Look, button
 from oxs.ui.widget import Effects, Role, Widget
 
+_WIDTH = 800
 _PLAIN = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm.-:")
 _ACCENTED = ("[]_@#!?&+/", "áàâäãåæçčď", "éèêëíîïłñø", "óôöõßšúüýž")
 
@@ -43,39 +44,45 @@ class ScreenKeyboard(Overlay):
             for down, line in enumerate(_ACCENTED if self.accents else _PLAIN)
         )
 
+        meanings = (Action.CONFIRM, _("Type")), Action.DELETE, (Action.BACK, _("Done")), Action.SHIFT
+        room = min(ctx.width - 32, _WIDTH) - 64
+        commands = (
+            row(*(but(each, grow=1) for each in line), gap=8, align=None)
+            for line in in_lines(self._commands(ctx), room, 8, ctx.settings.text_size)
+        )
+        keyboard = column(*keys, *commands, gap=8)
+        return dialog(self.field.label, shown, keyboard, row(legend(ctx, room, *meanings)), width=_WIDTH)
+
+    def _commands(self, ctx: Context) -> tuple[Widget, ...]:
         def also(action: Action) -> str:
-            return f"Or press {pad_name(ctx, action)}"
+            return _("Or press {button}", button=pad_name(ctx, action))
 
         erase, shift = self.change(typed=self.typed[:-1]), self.change(capitals=not self.capitals)
-        commands = row(
-            button("Shift", shift, shortcut=Action.SHIFT, description=also(Action.SHIFT), grow=1),
+        return (
+            button(_("Shift"), shift, key="shift", shortcut=Action.SHIFT, description=also(Action.SHIFT)),
             button(
-                "Letters" if self.accents else "Accents",
+                _("Letters") if self.accents else _("Accents"),
                 self.change(accents=not self.accents),
                 key="set",
-                grow=1,
             ),
-            button("Space", self._type(" "), grow=1),
+            button(_("Space"), self._type(" "), key="space"),
             button(
-                "Delete",
+                _("Delete"),
                 erase,
+                key="delete",
                 shortcut=Action.DELETE,
                 repeatable=True,
                 description=also(Action.DELETE),
-                grow=1,
             ),
             button(
-                "Done",
+                _("Done"),
                 self.on_escape(ctx),
                 look=Look.PRIMARY,
+                key="done",
                 shortcut=Action.START,
                 description=also(Action.BACK),
-                grow=1,
             ),
-            gap=8,
         )
-        meanings = (Action.CONFIRM, _("Type")), Action.DELETE, (Action.BACK, _("Done")), Action.SHIFT
-        return dialog(self.field.label, shown, *keys, commands, row(legend(ctx, 720, *meanings)), width=800)
 
     def on_escape(self, ctx: Context) -> Effects:
         return Back(self.field.on_change(self.typed) if self.field.on_change else None)

@@ -2,8 +2,9 @@
 
 from oxs.screens.common.hints import hints
 from oxs.screens.screen import Context
+from oxs.text import _
 from oxs.ui.actions import MOVE, Action
-from oxs.ui.build import CENTRE, but, column, heading, icon, row, scroller, stack, text
+from oxs.ui.build import CENTRE, but, column, guess_width, heading, icon, in_lines, row, scroller, stack, text
 from oxs.ui.content import Skin, Weight
 from oxs.ui.controls import button
 from oxs.ui.effects import Escape
@@ -19,15 +20,20 @@ def frame(*children: Widget | None, max_width: float = PAGE_WIDTH) -> Widget:
     )
 
 
-def footer(ctx: Context, *buttons: Widget | None, back: str = "Back") -> Widget:
-    room = min(ctx.width, PAGE_WIDTH) - 180 * ctx.settings.text_size * (1 + len(list(filter(None, buttons))))
-    return row(
-        button(back, Escape(), "back", key="Back"),
-        hints(ctx, room, *MOVE, Action.CONFIRM, (Action.BACK, back)),
-        *buttons,
-        gap=16,
-        pad=(8, 8),
-    )
+def footer(ctx: Context, *buttons: Widget | None, back: str = "") -> Widget:
+    """Back, the hints and then `buttons`. Those that do not fit one row share several, without hints."""
+    back, size = back or _(Action.BACK.value.label), ctx.settings.text_size
+    first, *others = every = [button(back, Escape(), "back", key="back"), *filter(None, buttons)]
+    room = min(ctx.width - 32, PAGE_WIDTH) - 16
+    spare = room - sum(guess_width(each, size) + 16 for each in every)
+    if spare >= 0:
+        legend = hints(ctx, spare, *MOVE, Action.CONFIRM, (Action.BACK, back))
+        return row(first, legend, *others, gap=16, pad=(8, 8))
+    return column(*(_shared_out(line, size) for line in in_lines(every, room, 16, size)), gap=8, pad=(8, 8))
+
+
+def _shared_out(buttons: list[Widget], text_size: float) -> Widget:
+    return row(*(but(each, grow=guess_width(each, text_size)) for each in buttons), gap=16, align=None)
 
 
 def title_bar(title: str, icon_name: str, subtitle: str = "", introduction: str = "") -> Widget:
@@ -50,7 +56,7 @@ def page(
     *body: Widget | None,
     buttons: tuple[Widget | None, ...] = (),
     subtitle: str = "",
-    back: str = "Back",
+    back: str = "",
 ) -> Widget:
     """A title, a body that scrolls when it must, and a footer with Back and then `buttons`."""
     return frame(
@@ -68,17 +74,29 @@ def side_by_side(ctx: Context, *columns: Widget | None) -> Widget:
 
 
 def dialog(title: str, *children: Widget | None, width: float = 480) -> Widget:
-    """A card over the darkened screen."""
+    """A card over the darkened screen. It is narrower than `width` where the window is."""
     card = column(
         scroller("dialog", heading(title, 28, at=CENTRE), *children, gap=16),
+        key="dialog card",
         role=Role.DIALOG,
         label=title,
         skin=Skin("surface", "border", radius=20, shadow=True),
         pad=(24, 24),
-        width=width,
+        min_width=width,
+        max_width=width,
         anchor=(CENTRE, CENTRE),
     )
     return stack(card, skin=Skin("scrim", radius=0), pad=(16, 16))
+
+
+def explanation(words: str) -> Widget:
+    """What a dialog says under its title."""
+    return text(words, 18, "muted", at=CENTRE)
+
+
+def answers(*buttons: Widget) -> Widget:
+    """A dialog's buttons, side by side and all of one size."""
+    return row(*(but(each, grow=1) for each in buttons), gap=16, pad=(0, 4), align=None)
 
 
 def tile(
@@ -115,7 +133,7 @@ def tile(
 
 
 def as_menu(screen: Widget) -> Widget:
-    return but(screen, key="menu", menu=True)
+    return but(screen, key="tiles", menu=True)
 
 
 def tile_row(*tiles: Widget) -> Widget:

@@ -5,13 +5,14 @@ from typing import Protocol
 
 from oxs.rules.game import other
 from oxs.screens.common.confirm import ask_to_forfeit
-from oxs.screens.common.page import dialog
+from oxs.screens.common.page import answers, dialog, explanation
 from oxs.screens.common.settings import SettingsScreen
 from oxs.screens.effects import Decide, Push, Send
 from oxs.screens.screen import Context, Overlay
 from oxs.table.messages import Pause, Resume
+from oxs.text import _
 from oxs.ui.actions import Action
-from oxs.ui.build import CENTRE, column, row, text
+from oxs.ui.build import but, column
 from oxs.ui.controls import Look, button
 from oxs.ui.theme import Theme
 from oxs.ui.widget import Effects, Widget
@@ -35,11 +36,13 @@ class _Pausing(Overlay):
         return Send(Resume())
 
     def _ways_out(self, ctx: Context) -> Widget:
-        forfeit_round = ask_to_forfeit(ctx, whole_match=False)
+        give_round = button(
+            _("Forfeit Round"), ask_to_forfeit(ctx, whole_match=False), "flag", key="forfeit round"
+        )
         return column(
-            button("Forfeit Round", forfeit_round, "flag") if self.beneath.round_in_play(ctx) else None,
-            button("Forfeit Match", ask_to_forfeit(ctx, whole_match=True), "flag"),
-            button("Menu", Decide(self.beneath.leave), "home"),
+            give_round if self.beneath.round_in_play(ctx) else None,
+            button(_("Forfeit Match"), ask_to_forfeit(ctx, whole_match=True), "flag", key="forfeit match"),
+            button(_("Menu"), Decide(self.beneath.leave), "home", key="menu"),
             gap=8,
         )
 
@@ -47,30 +50,31 @@ class _Pausing(Overlay):
 @dataclass(frozen=True)
 class Paused(_Pausing):
     def view(self, ctx: Context) -> Widget:
-        resume = button("Resume", Send(Resume()), "play", Look.PRIMARY, autofocus=True, shortcut=Action.PAUSE)
-        settings = button("Settings", Push(SettingsScreen(self.beneath.character())), "gear")
-        extra = self.beneath.pause_details(ctx)
-        return dialog(
-            "Paused", extra, column(resume, settings, gap=8), self._ways_out(ctx), width=520 if extra else 400
+        resume = but(_play_on(_("Resume")), shortcut=Action.PAUSE)
+        settings = button(
+            _("Settings"), Push(SettingsScreen(self.beneath.character())), "gear", key="settings"
         )
+        extra = self.beneath.pause_details(ctx)
+        width = (520 if extra else 400) * ctx.settings.text_size
+        return dialog(_("Paused"), extra, column(resume, settings, gap=8), self._ways_out(ctx), width=width)
 
 
 @dataclass(frozen=True)
 class PauseAsked(_Pausing):
     def view(self, ctx: Context) -> Widget:
-        rival = ctx.table.name(other(ctx.table.seat))
-        waiting = text(f"Play goes on until {rival} agrees.", 18, "muted", at=CENTRE)
-        withdraw = button("Keep playing", Send(Resume()), "play", Look.PRIMARY, autofocus=True)
-        return dialog("Pause requested", waiting, withdraw, self._ways_out(ctx))
+        waiting = _("Play goes on until {name} agrees.", name=ctx.table.name(other(ctx.table.seat)))
+        withdraw = _play_on(_("Keep playing"))
+        return dialog(_("Pause requested"), explanation(waiting), withdraw, self._ways_out(ctx))
 
 
 @dataclass(frozen=True)
 class PauseOffered(_Pausing):
     def view(self, ctx: Context) -> Widget:
-        rival = ctx.table.name(other(ctx.table.seat))
-        answers = row(
-            button("Decline", Send(Resume()), grow=1),
-            button("Accept", Send(Pause()), "pause", Look.PRIMARY, autofocus=True, grow=1),
-            gap=16,
-        )
-        return dialog("Pause?", text(f"{rival} would like to pause.", 18, "muted", at=CENTRE), answers)
+        wish = _("{name} would like to pause.", name=ctx.table.name(other(ctx.table.seat)))
+        decline = button(_("Decline"), Send(Resume()), key="decline")
+        accept = button(_("Accept"), Send(Pause()), "pause", Look.PRIMARY, key="accept", autofocus=True)
+        return dialog(_("Pause?"), explanation(wish), answers(decline, accept))
+
+
+def _play_on(words: str) -> Widget:
+    return button(words, Send(Resume()), "play", Look.PRIMARY, key="resume", autofocus=True)

@@ -7,18 +7,44 @@ from oxs.rules.game import Seat
 from oxs.rules.players import NAME_LIMIT, Colour, Player, clean_name
 from oxs.screens.common.game_screens import GameScreens
 from oxs.screens.screen import Context
+from oxs.text import N_, _
 from oxs.ui.build import PANEL, column, solid
 from oxs.ui.content import Skin
 from oxs.ui.controls import field, swatches
 from oxs.ui.widget import Effects, Role, Widget
 
+# Each colour's name as a label, and within what a screen reader says of a player.
+_COLOUR_NAMES = {
+    Colour.BLUE: (N_("Blue"), N_("blue")),
+    Colour.ORANGE: (N_("Orange"), N_("orange")),
+    Colour.GREEN: (N_("Green"), N_("green")),
+    Colour.RED: (N_("Red"), N_("red")),
+    Colour.PURPLE: (N_("Purple"), N_("purple")),
+    Colour.CYAN: (N_("Cyan"), N_("cyan")),
+    Colour.PINK: (N_("Pink"), N_("pink")),
+    Colour.AMBER: (N_("Amber"), N_("amber")),
+}
 
-def name_field(label: str, name: str, default: str, rename: Callable[[str], Effects]) -> Widget:
-    return field(label, name, rename, placeholder=default, limit=NAME_LIMIT, grow=1)
+
+def spoken_colour(colour: Colour) -> str:
+    return _(_COLOUR_NAMES[colour][1])
 
 
-def colour_picker(label: str, colour: Colour, recolour: Callable[[Colour], Effects]) -> Widget:
-    return swatches(label, {each: each.value.capitalize() for each in Colour}, colour, recolour)
+def default_name(index: int) -> str:
+    return _("Player {number}", number=index + 1)
+
+
+def name_field(
+    label: str, name: str, default: str, rename: Callable[[str], Effects], *, key: str = ""
+) -> Widget:
+    return field(label, name, rename, placeholder=default, limit=NAME_LIMIT, key=key, grow=1)
+
+
+def colour_picker(
+    label: str, colour: Colour, recolour: Callable[[Colour], Effects], *, key: str = ""
+) -> Widget:
+    names = {each: _(_COLOUR_NAMES[each][0]) for each in Colour}
+    return swatches(label, names, colour, recolour, key=key)
 
 
 def player(typed: str, default: str, colour: Colour) -> Player:

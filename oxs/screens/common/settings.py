@@ -1,23 +1,23 @@
 """Settings. Changes show at once; Apply keeps them, and Back asks before it restores what was stored."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from oxs.screens.common.page import dialog, page, side_by_side
+from oxs.screens.common.page import answers, dialog, explanation, page, side_by_side
 from oxs.screens.effects import AskToQuit, Decide, Preview, Push, Save, SetFullscreen, Unwind
 from oxs.screens.screen import Back, Context, Overlay, Screen
 from oxs.storage.settings import ADDRESS_LIMIT
-from oxs.table.address import parse_address, parse_port
-from oxs.ui.build import CENTRE, but, column, note, row, section, text
+from oxs.table.address import Address, parse_address, parse_port
+from oxs.text import _, percent, pgettext
+from oxs.ui.build import but, column, note, row, section
 from oxs.ui.controls import Look, button, choice, field, labelled, slider, toggle
 from oxs.ui.effects import Focus, Notify, Shake, Sound
 from oxs.ui.theme import CLASSIC, Theme
 from oxs.ui.widget import Effects, Widget
 
-_SCHEMES = {"default": "Default", "high_contrast": "High Contrast", "spooky": "Spooky"}
-_PARTICLES = {"full": "Full", "reduced": "Reduced", "off": "Off"}
-_TEXT_SIZES = {1.0: "100%", 1.25: "125%", 1.5: "150%"}
+PORT, SERVER = "port", "room server"  # the keys of those fields
+_TEXT_SIZES = (1.0, 1.25, 1.5)
 
 
 @dataclass(frozen=True)
@@ -26,15 +26,13 @@ class KeepChanges(Overlay):
     discard: Effects
 
     def view(self, ctx: Context) -> Widget:
-        answers = row(
-            button("Cancel", Back(), grow=1),
-            button("Discard", Back(self.discard), look=Look.DANGER, grow=1),
-            button("Keep", Back(self.keep), look=Look.PRIMARY, autofocus=True, grow=1),
-            gap=16,
-            pad=(0, 4),
+        choices = answers(
+            button(_("Cancel"), Back(), key="cancel"),
+            button(_("Discard"), Back(self.discard), look=Look.DANGER, key="discard"),
+            button(_("Keep"), Back(self.keep), look=Look.PRIMARY, key="keep", autofocus=True),
         )
-        detail = text("They have not been applied yet.", 18, "muted", at=CENTRE)
-        return dialog("Keep your changes?", detail, answers, width=600)
+        detail = explanation(_("They have not been applied yet."))
+        return dialog(_("Keep your changes?"), detail, choices, width=600)
 
 
 @dataclass(frozen=True)
@@ -56,9 +54,9 @@ class SettingsScreen(Screen):
         if ctx.wide and ctx.settings.text_size == 1:
             stacks = [(audio, network), (display, play), (access,)]
         body = side_by_side(ctx, *(column(*panels, gap=16, grow=1, even=True) for panels in stacks))
-        apply = button("Apply", self._apply(ctx), "check", Look.PRIMARY)
-        subtitle = "Changes show at once. Apply keeps them."
-        return page(ctx, "Settings", "gear", body, buttons=(apply,), subtitle=subtitle)
+        apply = button(_("Apply"), self._apply(ctx), "check", Look.PRIMARY, key="apply")
+        subtitle = _("Changes show at once. Apply keeps them.")
+        return page(ctx, _("Settings"), "gear", body, buttons=(apply,), subtitle=subtitle)
 
     def on_escape(self, ctx: Context) -> Effects:
         return self._question(ctx, Back()) or (Preview(None), Back())
@@ -80,78 +78,81 @@ class SettingsScreen(Screen):
 
     def _audio(self, ctx: Context) -> Widget:
         def volume(name: str, key: str) -> Widget:
-            return slider(name, getattr(ctx.settings, key), lambda v: (_setter(ctx, key)(v), Sound("place")))
+            change = _setter(ctx, key)
+            return slider(name, getattr(ctx.settings, key), lambda v: (change(v), Sound("place")), key=key)
 
-        return section(
-            "Audio", "volume", volume("Master Volume", "master_volume"), volume("SFX Volume", "sfx_volume")
-        )
+        volumes = volume(_("Master Volume"), "master_volume"), volume(_("SFX Volume"), "sfx_volume")
+        return section(_("Audio"), "volume", *volumes, key="audio")
 
     def _display(self, ctx: Context) -> Widget:
         was = ctx.fullscreen if self.was_fullscreen is None else self.was_fullscreen
+
+        def switch(on: bool) -> Effects:
+            return SetFullscreen(on), self.change(was_fullscreen=was)
+
         return section(
-            "Display",
+            _("Display"),
             "display",
-            toggle(
-                "Fullscreen", ctx.fullscreen, lambda on: (SetFullscreen(on), self.change(was_fullscreen=was))
-            ),
-            _toggle(ctx, "VSync", "vsync", "Takes effect at the next start"),
-            _toggle(ctx, "Show FPS", "show_fps"),
+            toggle(_("Fullscreen"), ctx.fullscreen, switch, key="fullscreen"),
+            _toggle(ctx, _("VSync"), "vsync", _("Takes effect at the next start")),
+            _toggle(ctx, _("Show FPS"), "show_fps"),
+            key="display",
         )
 
     def _accessibility(self, ctx: Context) -> Widget:
         settings = ctx.settings
-        nearest_size = min(_TEXT_SIZES, key=lambda size: abs(size - settings.text_size))
+        schemes = {"default": _("Default"), "high_contrast": _("High Contrast"), "spooky": _("Spooky")}
+        sizes = {size: percent(size) for size in _TEXT_SIZES}
+        nearest_size = min(sizes, key=lambda size: abs(size - settings.text_size))
+        amounts = {
+            "full": pgettext("particles", "Full"),
+            "reduced": pgettext("particles", "Reduced"),
+            "off": pgettext("particles", "Off"),
+        }
+
+        def pick(name: str, key: str, options: Mapping[Any, str], chosen: object) -> Widget:
+            return choice(name, options, chosen, _setter(ctx, key), key=key)
+
         return section(
-            "Accessibility",
+            _("Accessibility"),
             "accessibility",
-            choice("Colour Scheme", _SCHEMES, settings.colour_scheme, _setter(ctx, "colour_scheme")),
-            choice("Text size", _TEXT_SIZES, nearest_size, _setter(ctx, "text_size")),
-            choice("Particles", _PARTICLES, settings.particles, _setter(ctx, "particles")),
-            _toggle(ctx, "Reduced motion", "reduced_motion"),
-            _toggle(ctx, "Press twice to place", "press_twice", "There is no undo"),
+            pick(_("Colour Scheme"), "colour_scheme", schemes, settings.colour_scheme),
+            pick(_("Text size"), "text_size", sizes, nearest_size),
+            pick(_("Particles"), "particles", amounts, settings.particles),
+            _toggle(ctx, _("Reduced motion"), "reduced_motion"),
+            _toggle(ctx, _("Press twice to place"), "press_twice", _("There is no undo")),
+            key="accessibility",
             gap=12,
         )
 
     def _play(self, ctx: Context) -> Widget:
         return section(
-            "Play",
+            pgettext("group of settings", "Play"),
             "gamepad",
-            _toggle(ctx, "Rumble", "rumble"),
-            _toggle(ctx, "Family-friendly wording", "family_friendly"),
+            _toggle(ctx, _("Rumble"), "rumble"),
+            _toggle(ctx, _("Family-friendly wording"), "family_friendly"),
+            key="play",
         )
 
     def _network(self, ctx: Context) -> Widget:
         port, server = self._typed(ctx)
         fields = row(
-            but(
-                labelled("Port", field("Port", port, lambda v: self.change(port=v), limit=5)),
-                width=88 * ctx.settings.text_size,
-            ),
-            but(
-                labelled(
-                    "Room server",
-                    field("Room server", server, lambda v: self.change(server=v), "None", ADDRESS_LIMIT),
-                ),
-                grow=1,
-            ),
+            port_field(ctx, port, lambda typed: self.change(port=typed)),
+            but(server_field(server, lambda typed: self.change(server=typed)), grow=1),
             gap=16,
+            align=1,
         )
         fault = self._fault(ctx)
-        return section("Network", "network", fields, note(fault[1], "error", "warning") if fault else None)
+        complaint = note(fault[1], "error", "warning") if fault else None
+        return section(_("Network"), "network", fields, complaint, key="network")
 
     def _typed(self, ctx: Context) -> tuple[str, str]:
         port = str(ctx.settings.port) if self.port is None else self.port
         return port, ctx.settings.room_server if self.server is None else self.server
 
     def _fault(self, ctx: Context) -> tuple[str, str] | None:
-        """The field that is wrong, and why."""
         port, server = self._typed(ctx)
-        for name, typed, parse in (("Port", port, parse_port), ("Room server", server, _parse_server)):
-            try:
-                parse(typed)
-            except ValueError as error:
-                return name, str(error)
-        return None
+        return first_fault({PORT: lambda: parse_port(port), SERVER: lambda: room_server(server)})
 
     def _apply(self, ctx: Context) -> Effects:
         if fault := self._fault(ctx):
@@ -163,7 +164,7 @@ class SettingsScreen(Screen):
             ctx.settings, port=parse_port(port), room_server=server.strip(), fullscreen=fullscreen
         )
         saved = Save(lambda store: store.save_settings(chosen))
-        return saved, Preview(None), self.change(was_fullscreen=None), Notify("Settings applied.")
+        return saved, Preview(None), self.change(was_fullscreen=None), Notify(_("Settings applied."))
 
 
 def _setter(ctx: Context, key: str) -> Callable[[Any], Effects]:
@@ -171,8 +172,31 @@ def _setter(ctx: Context, key: str) -> Callable[[Any], Effects]:
 
 
 def _toggle(ctx: Context, name: str, key: str, detail: str = "") -> Widget:
-    return toggle(name, getattr(ctx.settings, key), _setter(ctx, key), detail)
+    return toggle(name, getattr(ctx.settings, key), _setter(ctx, key), detail, key=key)
 
 
-def _parse_server(typed: str) -> object:
-    return typed.strip() and parse_address(typed)
+def port_field(ctx: Context, typed: str, retype: Callable[[str], Effects]) -> Widget:
+    name = _("Port")
+    return but(
+        labelled(name, field(name, typed, retype, limit=5, key=PORT)), width=88 * ctx.settings.text_size
+    )
+
+
+def server_field(typed: str, retype: Callable[[str], Effects]) -> Widget:
+    name, absent = _("Room server"), pgettext("room server", "None")
+    return labelled(name, field(name, typed, retype, absent, ADDRESS_LIMIT, key=SERVER))
+
+
+def room_server(typed: str) -> Address | None:
+    """Raises ValueError in words fit to show."""
+    return parse_address(typed) if typed.strip() else None
+
+
+def first_fault(readers: Mapping[str, Callable[[], object]]) -> tuple[str, str] | None:
+    """The key of the first field that cannot be read, and why."""
+    for key, read in readers.items():
+        try:
+            read()
+        except ValueError as error:
+            return key, str(error)
+    return None

@@ -7,6 +7,7 @@ from typing import Any
 from oxs.screens.effects import remember
 from oxs.screens.screen import Screen
 from oxs.storage.settings import Settings
+from oxs.text import _
 from oxs.ui.actions import Action
 from oxs.ui.controls import Look, button
 from oxs.ui.widget import Effects, Widget
@@ -26,6 +27,14 @@ class Setup(Screen):
         keys = (each.name for each in fields(Settings) if each.metadata["table"] == "setup")
         return remember(**{key: getattr(self.draft, key) for key in keys})
 
-    def start_button(self, starting: Effects, words: str = "Start") -> Widget:
+    def start_button(self, starting: Effects, words: str = "") -> Widget:
         action = (self.remembered(), starting)
-        return button(words, action, "play", Look.PRIMARY, autofocus=True, shortcut=Action.START)
+        return button(
+            words or _("Start"),
+            action,
+            "play",
+            Look.PRIMARY,
+            key="start",
+            autofocus=True,
+            shortcut=Action.START,
+        )

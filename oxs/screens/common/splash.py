@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from oxs import __version__
 from oxs.screens.screen import Context, Screen
+from oxs.text import _
 from oxs.ui.build import CENTRE, column, heading, icon, row, text
 from oxs.ui.motion import wave
 from oxs.ui.widget import Effects, Widget
@@ -20,7 +21,7 @@ class Splash(Screen):
         return column(
             row(*(row(mark, width=120, height=120, justify=CENTRE) for mark in marks)),
             heading("OXS", 48),
-            text(f"Loading version {__version__}…", ink="muted"),
+            text(_("Loading version {version}…", version=__version__), ink="muted"),
             gap=16,
             align=CENTRE,
             justify=CENTRE,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from oxs.rules.game import SEATS, Event, Outcome, other
+from oxs.rules.game import Event, Outcome, other
 from oxs.screens.common.confirm import ask_to_quit, leave
 from oxs.screens.common.interrupted import Disconnected, Reconnecting, claim_button
 from oxs.screens.common.pause import PauseAsked, Paused, PauseOffered
@@ -12,6 +12,7 @@ from oxs.screens.effects import After, Agree, Decide, EndSession
 from oxs.screens.screen import Context, Screen, Transition
 from oxs.table.link import Phase
 from oxs.table.messages import Pause, PauseDeclined, Presence, PresenceChanged, Ready
+from oxs.text import _
 from oxs.ui.actions import Action
 from oxs.ui.build import badge
 from oxs.ui.controls import Look, button
@@ -69,9 +70,9 @@ class TableScreen(Screen):
     def on_event(self, event: Event, ctx: Context) -> Effects:
         match event:
             case PauseDeclined(seat) if seat != ctx.table.seat:
-                return Notify(f"{ctx.table.name(seat)} would rather play on.")
+                return Notify(_("{name} would rather play on.", name=ctx.table.name(seat)))
             case PresenceChanged(seat, Presence.LEFT) if seat != ctx.table.seat:
-                return Notify(f"{ctx.table.name(seat)} has left.")
+                return Notify(_("{name} has left.", name=ctx.table.name(seat)))
         return None
 
     def stop_clock(self, ctx: Context) -> Effects:
@@ -94,19 +95,31 @@ class TableScreen(Screen):
         return ctx.table.outcome is None and self.begun(ctx)
 
     def menu_button(self, ctx: Context) -> Widget | None:
-        return None if self.organiser and ctx.table.outcome else button("Menu", Decide(self.leave), "home")
+        if self.organiser and ctx.table.outcome:
+            return None
+        return button(_("Menu"), Decide(self.leave), "home", key="menu")
 
     def onward_button(self, ctx: Context) -> Widget:
         """What follows a finished match."""
         if self.organiser:
-            return button("Continue", Decide(self.leave), "forward", Look.PRIMARY, autofocus=True)
+            return button(
+                _("Continue"), Decide(self.leave), "forward", Look.PRIMARY, key="continue", autofocus=True
+            )
         obstacle = rematch_obstacle(ctx)
-        return button("Rematch", Agree(Ready()), "refresh", Look.PRIMARY, autofocus=True, disabled=obstacle)
+        return button(
+            _("Rematch"),
+            Agree(Ready()),
+            "refresh",
+            Look.PRIMARY,
+            key="rematch",
+            autofocus=True,
+            disabled=obstacle,
+        )
 
 
 def pause_button(ctx: Context) -> Widget:
-    words = "Request Pause" if ctx.session.mode == "network" else "Pause"
-    return button(words, Agree(Pause()), "pause", shortcut=Action.PAUSE)
+    words = _("Request Pause") if ctx.session.mode == "network" else _("Pause")
+    return button(words, Agree(Pause()), "pause", key="pause", shortcut=Action.PAUSE)
 
 
 def rematch_obstacle(ctx: Context) -> str:
@@ -114,15 +127,16 @@ def rematch_obstacle(ctx: Context) -> str:
     table = ctx.table
     rival = table.chairs[other(table.seat)]
     if rival.presence is Presence.LEFT:
-        return f"{rival.player.name} has left."
+        return _("{name} has left.", name=rival.player.name)
     if not _link_holds(ctx) or rival.presence is Presence.DROPPED:
-        return "The connection was lost."
-    return f"Waiting for {rival.player.name}…" if table.chairs[table.seat].ready else ""
+        return _("The connection was lost.")
+    return _("Waiting for {name}…", name=rival.player.name) if table.chairs[table.seat].ready else ""
 
 
 def rematch_news(ctx: Context) -> str:
     rival = ctx.table.chairs[other(ctx.table.seat)]
-    return rematch_obstacle(ctx) or (f"{rival.player.name} wants a rematch." if rival.ready else "")
+    wish = _("{name} wants a rematch.", name=rival.player.name) if rival.ready else ""
+    return rematch_obstacle(ctx) or wish
 
 
 def overdue_claim(ctx: Context) -> Widget | None:
@@ -137,7 +151,8 @@ def latency_badge(ctx: Context) -> Widget | None:
     latency = ctx.session.status.latency
     if latency is None:
         return None
-    return badge(f"{latency * 1000:.0f} ms", "warning" if latency > _SLOW_LATENCY else "win", "signal")
+    words = _("{milliseconds} ms", milliseconds=round(latency * 1000))
+    return badge(words, "warning" if latency > _SLOW_LATENCY else "win", "signal")
 
 
 def _link_holds(ctx: Context) -> bool:
@@ -157,7 +172,13 @@ def verdict_sound(ctx: Context, outcome: Outcome, whole_match: bool) -> Sound:
 
 def spoken_score(ctx: Context, scores: Sequence[str]) -> str:
     """By name, since a voice does not read the dash in `2 – 1`."""
-    return "Score: " + ", ".join(f"{ctx.table.name(seat)} has {scores[seat]}" for seat in SEATS)
+    return _(
+        "Score: {first} has {first_score}, {second} has {second_score}",
+        first=ctx.table.name(0),
+        first_score=scores[0],
+        second=ctx.table.name(1),
+        second_score=scores[1],
+    )
 
 
 def spoken_offer(ctx: Context) -> str:
@@ -165,4 +186,5 @@ def spoken_offer(ctx: Context) -> str:
     if ctx.table.outcome:
         return rematch_news(ctx)
     rival = ctx.table.name(other(ctx.table.seat))
-    return f"{rival} is taking too long. You may choose Forfeit Opponent." if overdue_claim(ctx) else ""
+    offer = _("{name} is taking too long. You may choose Forfeit Opponent.", name=rival)
+    return offer if overdue_claim(ctx) else ""

@@ -1,14 +1,16 @@
 """The protocol's constants, and the parts of it that lie outside the .dc file. See docs/network.md."""
 
 import struct
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
 from oxs.net.codec import Codec, WireError, by_name
-from oxs.rules.game import Command, Event, Options, View
+from oxs.rules.game import Command, Event, Options, View, other
+from oxs.rules.refusals import Refusal
 from oxs.table.admission import Hello, Reason, TurnedAwayError
 from oxs.table.games import GAMES
-from oxs.table.messages import TABLE_COMMANDS, TABLE_EVENTS, Update
+from oxs.table.messages import TABLE_COMMANDS, TABLE_EVENTS, TableView, Update
 
 VERSION = 1
 MAGIC = b"OXS"
@@ -34,11 +36,32 @@ def command_codec(game_key: str) -> Codec[Command]:
     return Codec(by_name(*TABLE_COMMANDS, *GAMES[game_key].command_types))
 
 
+class _UpdateCodec(Codec[Update[Any, Any]]):
+    """A refusal travels as its English sentence. One that is not known here stays as the peer wrote it."""
+
+    def encode(self, value: Update[Any, Any]) -> bytes:
+        if isinstance(value.refusal, Refusal):
+            value = replace(value, refusal=_sentence(value.refusal, value.view))
+        return super().encode(value)
+
+    def decode(self, data: bytes) -> Update[Any, Any]:
+        update = super().decode(data)
+        if not update.refusal:
+            return update
+        known = (each for each in Refusal if _sentence(each, update.view) == update.refusal)
+        return replace(update, refusal=next(known, update.refusal))
+
+
+def _sentence(refusal: Refusal, view: TableView[Any, Any]) -> str:
+    return refusal.value.format(name=view.name(other(view.seat)))
+
+
 @cache
 def update_codec(game_key: str) -> Codec[Update[Any, Any]]:
     game = GAMES[game_key]
     events = by_name(*TABLE_EVENTS, *game.event_types)
-    return Codec(Update, {Options: game.options_type, View: game.view_type, Event: events})
+    meanings = {Options: game.options_type, View: game.view_type, Event: events}
+    return _UpdateCodec(Update, {**meanings, Refusal | str | None: str | None})
 
 
 @cache

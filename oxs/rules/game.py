@@ -11,6 +11,8 @@ from itertools import pairwise
 from random import Random
 from typing import Generic, Literal, Protocol, TypeAlias, TypeVar
 
+from oxs.rules.refusals import Refusal
+
 Seat: TypeAlias = Literal[0, 1]
 SEATS: tuple[Seat, Seat] = (0, 1)
 MOST_ROUNDS = 1_000_000
@@ -45,7 +47,11 @@ def in_order(rounds: Iterable[Numbered]) -> bool:
 
 
 class RefusedError(Exception):
-    """A command that may not be applied. The message is fit to show to the player."""
+    """A request that may not be met. A game gives a code, since its player may read another language."""
+
+    def __init__(self, refusal: Refusal | str) -> None:
+        super().__init__(refusal.words() if isinstance(refusal, Refusal) else refusal)
+        self.refusal = refusal
 
 
 @dataclass(frozen=True)

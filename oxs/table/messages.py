@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Generic
 
-from oxs.rules.game import Command, Event, Options, Outcome, Seat, View
+from oxs.rules.game import Command, Event, Options, Outcome, Seat, View, other
 from oxs.rules.players import Player
+from oxs.rules.refusals import Refusal
 
 
 @dataclass(frozen=True)
@@ -116,8 +117,18 @@ class TableView(Generic[Options, View]):
 
 @dataclass(frozen=True)
 class Update(Generic[Options, View]):
-    """What one seat is told. `refusal` says why its last command changed nothing."""
+    """What one seat is told. `refusal` says why its last command changed nothing.
+
+    It is text only where there is no code: a link's own trouble, or a later release's sentence.
+    """
 
     view: TableView[Options, View]
     events: tuple[Event, ...] = ()
-    refusal: str | None = None
+    refusal: Refusal | str | None = None
+
+    @property
+    def refusal_words(self) -> str:
+        """In the player's language. Empty when nothing was refused."""
+        if isinstance(self.refusal, Refusal):
+            return self.refusal.words(self.view.name(other(self.view.seat)))
+        return self.refusal or ""

@@ -4,10 +4,10 @@ from typing import Any
 
 from oxs.rules.game import Command, Event, Seat, other
 from oxs.rules.players import Mode
+from oxs.rules.refusals import Refusal
 from oxs.table.computer import Computer
 from oxs.table.link import Link, LinkStatus
 from oxs.table.messages import TableView, Update
-from oxs.table.table import TOO_LATE
 
 
 class Session:
@@ -70,6 +70,6 @@ class Session:
         elif self.mode == "local" and latest.awaited:
             self._acting = latest.awaited[0]
         events = [event for update in updates if update.view.seat == self.own_seat for event in update.events]
-        refusals = [update.refusal for update in updates if update.view.seat != self.computer_seat]
+        refusals = [update for update in updates if update.refusal and update.view.seat != self.computer_seat]
         # A command that came too late was a double press, or lost a race: there is nothing to tell.
-        return events, [refusal for refusal in refusals if refusal and refusal != TOO_LATE]
+        return events, [update.refusal_words for update in refusals if update.refusal is not Refusal.TOO_LATE]

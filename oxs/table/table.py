@@ -23,6 +23,7 @@ from oxs.rules.game import (
     with_seat,
 )
 from oxs.rules.players import Colour, Player, clean_name, told_apart
+from oxs.rules.refusals import Refusal
 from oxs.table.messages import (
     Chair,
     Forfeit,
@@ -43,7 +44,6 @@ from oxs.table.messages import (
 
 CLAIM_AFTER_DROP = 10.0
 CLAIM_AFTER_SILENCE = 120.0
-TOO_LATE = "The game has moved on."
 
 _VACANT = (Chair(Player("Player 1", Colour.BLUE)), Chair(Player("Player 2", Colour.ORANGE)))
 
@@ -113,7 +113,7 @@ class Table(Generic[Options, State, View]):
         try:
             self._obey(seat, command, revision)
         except RefusedError as error:
-            return [*updates, Update(self.view(seat), refusal=str(error))]
+            return [*updates, Update(self.view(seat), refusal=error.refusal)]
         return updates + self._publish()
 
     def view(self, seat: Seat) -> TableView[Options, View]:
@@ -139,13 +139,13 @@ class Table(Generic[Options, State, View]):
     def _obey(self, seat: Seat, command: Command, revision: int) -> None:
         state = self._state
         if self.chairs[seat].presence != Presence.HERE:
-            raise RefusedError("You have left this game.")
+            raise RefusedError(Refusal.YOU_LEFT)
         if isinstance(command, Leave):
             self._vacate(seat)
         elif isinstance(command, Ready):
             self._ready(seat, command.ready)
         elif state is None or not self.playing:
-            raise RefusedError("No match is in play.")
+            raise RefusedError(Refusal.NO_MATCH)
         elif isinstance(command, Pause):
             self._change_chair(seat, wants_pause=True)
         elif isinstance(command, Resume):
@@ -157,17 +157,17 @@ class Table(Generic[Options, State, View]):
         elif isinstance(command, ForfeitOpponent):
             self._claim(seat)
         elif not self._clock_running:
-            raise RefusedError("The game is paused.")
+            raise RefusedError(Refusal.PAUSED)
         elif not self._valid_from[seat] <= revision <= self._revision:
-            raise RefusedError(TOO_LATE)
+            raise RefusedError(Refusal.TOO_LATE)
         else:
             self._take(self.game.apply(state, seat, command, self._clock, self._chance), by=seat)
 
     def _ready(self, seat: Seat, ready: bool) -> None:
         if self.playing:
-            raise RefusedError("The match has begun.")
+            raise RefusedError(Refusal.MATCH_BEGUN)
         if self.chairs[other(seat)].presence == Presence.LEFT:
-            raise RefusedError(f"{self.chairs[other(seat)].player.name} has left.")
+            raise RefusedError(Refusal.OPPONENT_LEFT)
         self._change_chair(seat, ready=ready)
         if all(chair.ready for chair in self.chairs):
             self._change_both(ready=False)
@@ -177,7 +177,7 @@ class Table(Generic[Options, State, View]):
 
     def _claim(self, seat: Seat) -> None:
         if self._claim_in(seat) != 0:
-            raise RefusedError("Your opponent still has time.")
+            raise RefusedError(Refusal.OPPONENT_HAS_TIME)
         if self.chairs[other(seat)].presence == Presence.DROPPED:
             self._vacate(other(seat))
         else:

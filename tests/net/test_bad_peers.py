@@ -10,10 +10,10 @@ from oxs.net import call, relay, wire
 from oxs.net.objects import ID_RANGE
 from oxs.rules.noughts.game import Place
 from oxs.rules.noughts.match import Format
+from oxs.rules.refusals import Refusal
 from oxs.table.admission import Create, Join, Reason, Return
 from oxs.table.link import Phase
 from oxs.table.messages import Presence, Ready, Resync
-from oxs.table.table import TOO_LATE
 from tests.net import raw
 from tests.net.mutation import honest_updates
 from tests.net.raw import RawHost, RawPlayer, Tap, blob, frame, from_authority, from_player
@@ -78,7 +78,7 @@ def test_moves_out_of_turn_twice_or_off_the_board_change_nothing(rig):
     rig.run(3)
     refusals = [update.refusal for update in guest.updates if update.refusal]
     assert host.moves == (0, 4, 1)
-    assert refusals[3:] == [TOO_LATE, TOO_LATE, "It is not your turn.", TOO_LATE]
+    assert refusals[3:] == [Refusal.TOO_LATE, Refusal.TOO_LATE, Refusal.NOT_YOUR_TURN, Refusal.TOO_LATE]
 
 
 MISDEEDS = {

@@ -9,6 +9,7 @@ from oxs.rules.game import SEATS, Outcome
 from oxs.rules.noughts.game import NOUGHTS, NextRound, Place, Placed
 from oxs.rules.noughts.match import Format
 from oxs.rules.players import Colour, Player
+from oxs.rules.refusals import Refusal
 from oxs.table.link import LocalLink, Phase
 from oxs.table.messages import (
     Forfeit,
@@ -23,7 +24,7 @@ from oxs.table.messages import (
     Resume,
     Resync,
 )
-from oxs.table.table import TOO_LATE, Table
+from oxs.table.table import Table
 
 ADA, BEN = Player("Ada", Colour.BLUE), Player("Ben", Colour.ORANGE)
 
@@ -60,9 +61,9 @@ def test_play_starts_when_both_are_ready():
     act(table, 0, Ready())
     act(table, 0, Ready(False))
     assert act(table, 1, Ready()).view.match is None
-    assert act(table, 0, Place(0)).refusal == "No match is in play."
+    assert act(table, 0, Place(0)).refusal == Refusal.NO_MATCH
     assert MatchStarted() in act(table, 0, Ready()).events
-    assert act(table, 0, Ready()).refusal == "The match has begun."
+    assert act(table, 0, Ready()).refusal == Refusal.MATCH_BEGUN
 
 
 def test_twins_are_told_apart_and_a_blank_name_is_filled_in():
@@ -87,7 +88,7 @@ def test_a_command_is_never_applied_twice_or_late():
     stale = table.view(0).revision
     act(table, 0, Place(0))
     act(table, 1, Place(1))
-    assert table.submit(0, Place(2), stale, 0)[-1].refusal == TOO_LATE
+    assert table.submit(0, Place(2), stale, 0)[-1].refusal == Refusal.TOO_LATE
 
 
 def test_seats_that_act_at_once_do_not_outdate_each_other():
@@ -104,7 +105,7 @@ def test_a_pause_needs_both_stops_the_clock_and_either_ends_it():
     assert act(table, 1, Resume(), 2).events == (PauseDeclined(1),)
     act(table, 0, Pause(), 3)
     assert act(table, 1, Pause(), 4).view.paused
-    assert act(table, 0, Guess("789"), 500).refusal == "The game is paused."
+    assert act(table, 0, Guess("789"), 500).refusal == Refusal.PAUSED
     assert act(table, 1, Resume(), 1000).view.clock == 4
     assert table.tick(1040) == []
     assert TimedOut(0) in table.tick(1041)[0].events
@@ -123,7 +124,7 @@ def test_the_window_ends_in_a_forfeit_and_no_rematch():
     table.drop(1, 0)
     assert table.tick(59.9) == []
     assert MatchEnded(Outcome(0, by_forfeit=True)) in table.tick(60)[0].events
-    assert act(table, 0, Ready(), 61).refusal == "Ben has left."
+    assert act(table, 0, Ready(), 61).refusal_words == "Ben has left."
     assert table.free_seat is None
 
 
@@ -140,7 +141,7 @@ def test_an_opponent_can_be_forfeited_only_after_waiting(dropped, wait):
     table = playing()
     if dropped:
         table.drop(0, 0)
-    assert act(table, 1, ForfeitOpponent(), wait - 0.1).refusal == "Your opponent still has time."
+    assert act(table, 1, ForfeitOpponent(), wait - 0.1).refusal == Refusal.OPPONENT_HAS_TIME
     assert act(table, 1, ForfeitOpponent(), wait).view.outcome == Outcome(1, by_forfeit=True)
 
 

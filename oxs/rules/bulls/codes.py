@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
 
+from oxs.rules.refusals import Refusal
 from oxs.text import _, ngettext
 
 DIGITS = "0123456789"
@@ -54,23 +55,23 @@ def score(secret: str, guess: str) -> Score:
     return _SCORES[bulls][cows]
 
 
-def code_problem(typed: str, digits: int) -> str | None:
-    """Why this is not a code, in words for the player. It never quotes what was typed."""
+def code_problem(typed: str, digits: int) -> Refusal | None:
+    """Why this is not a code."""
     if len(typed) != digits:
-        return f"Enter {digits} digits."
+        return Refusal.NOT_3_DIGITS if digits == 3 else Refusal.NOT_4_DIGITS
     if typed.strip(DIGITS):
-        return "Use only the digits 0 to 9."
+        return Refusal.NOT_DIGITS
     if len(set(typed)) != digits:
-        return "Use each digit only once."
+        return Refusal.REPEATED_DIGIT
     return None
 
 
-def score_problem(claim: Score, digits: int) -> str | None:
-    """Why no guess could earn this score, in words for the player."""
+def score_problem(claim: Score, digits: int) -> Refusal | None:
+    """Why no guess could earn this score."""
     if claim.bulls + claim.cows > digits:
-        return f"Bulls and cows cannot add up to more than {digits}."
+        return Refusal.SCORE_OVER_3 if digits == 3 else Refusal.SCORE_OVER_4
     if (claim.bulls, claim.cows) == (digits - 1, 1):
-        return f"With {claim.bulls} bulls, the last digit cannot be a cow."
+        return Refusal.COW_WITH_2_BULLS if digits == 3 else Refusal.COW_WITH_3_BULLS
     return None
 
 

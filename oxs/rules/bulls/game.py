@@ -9,6 +9,7 @@ from oxs.rules.bulls.messages import Guess, NextRound, Proceed, RoundOpened, Set
 from oxs.rules.bulls.results import end_round
 from oxs.rules.bulls.round import Ending, Round, Stage
 from oxs.rules.game import Command, Event, Outcome, RefusedError, Seat, Step, other, with_seat
+from oxs.rules.refusals import Refusal
 
 
 class Bulls:
@@ -37,11 +38,11 @@ class Bulls:
         if stage == Stage.OVER:
             if isinstance(command, NextRound):
                 return _ask_for_next_round(state, seat, now)
-            raise RefusedError("The round is over.")
+            raise RefusedError(Refusal.ROUND_OVER)
         if isinstance(command, SetSecret) and state.round.sides[seat].locked:
-            raise RefusedError("Your secret is locked in.")
+            raise RefusedError(Refusal.SECRET_LOCKED)
         if seat not in state.awaited:
-            raise RefusedError("It is not your turn.")
+            raise RefusedError(Refusal.NOT_YOUR_TURN)
         match command:
             case SetSecret(code) if stage == Stage.SECRETS:
                 return turns.lock_secret(state, seat, code, now)
@@ -51,7 +52,7 @@ class Bulls:
                 return turns.validate(state, seat, claim, now)
             case Proceed() if stage in (Stage.HAND_OVER, Stage.FEEDBACK):
                 return turns.proceed(state, seat, now)
-        raise RefusedError("That cannot be done now.")
+        raise RefusedError(Refusal.NOT_NOW)
 
     def forfeit(self, state: Match, seat: Seat, whole_match: bool, now: float) -> Step[Match]:
         conceded = Outcome(other(seat), by_forfeit=True)
@@ -59,7 +60,7 @@ class Bulls:
         if state.round.outcome is None:
             step = end_round(state, state.round.sides, conceded, Ending.FORFEIT, now)
         elif not whole_match:
-            raise RefusedError("The round is over.")
+            raise RefusedError(Refusal.ROUND_OVER)
         return Step(replace(step.state, outcome=conceded), step.events) if whole_match else step
 
     def view(self, state: Match, seat: Seat) -> MatchView:

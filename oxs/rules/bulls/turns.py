@@ -16,6 +16,7 @@ from oxs.rules.bulls.messages import (
 from oxs.rules.bulls.results import end_round, judge
 from oxs.rules.bulls.round import LIE_PENALTY, TURN_SECONDS, Row, Side, Stage
 from oxs.rules.game import Event, RefusedError, Seat, Step, other, with_seat
+from oxs.rules.refusals import Refusal
 
 
 def lock_secret(match: Match, seat: Seat, code: str, now: float) -> Step[Match]:
@@ -112,6 +113,6 @@ def _after(event: Event, step: Step[Match]) -> Step[Match]:
     return Step(step.state, (event, *step.events))
 
 
-def _refuse(problem: str | None) -> None:
+def _refuse(problem: Refusal | None) -> None:
     if problem:
         raise RefusedError(problem)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 from oxs.rules.game import RefusedError, Seat, other
+from oxs.rules.refusals import Refusal
 from oxs.text import _
 
 X: Seat = 0
@@ -91,11 +92,11 @@ class Position:
 
     def play(self, cell: int) -> "Position":
         if self.finished:
-            raise RefusedError("The round is over.")
+            raise RefusedError(Refusal.ROUND_OVER)
         if not 0 <= cell < len(self.cells):
-            raise RefusedError("That cell is not on the board.")
+            raise RefusedError(Refusal.OFF_THE_BOARD)
         if self.cells[cell] != EMPTY:
-            raise RefusedError("That cell is taken.")
+            raise RefusedError(Refusal.CELL_TAKEN)
         cells = self.cells[:cell] + MARKS[self.side] + self.cells[cell + 1 :]
         return Position(self.board, cells, other(self.side))
 

@@ -17,6 +17,7 @@ from oxs.rules.game import (
 )
 from oxs.rules.noughts.board import O, X
 from oxs.rules.noughts.match import ROUNDS_KEPT, Draws, Format, Match, Round
+from oxs.rules.refusals import Refusal
 
 
 @dataclass(frozen=True)
@@ -73,14 +74,14 @@ class Noughts:
                 return _ask_for_next_round(state, seat, chance)
             case CallDraw() if state.draw_on_offer:
                 return Step(_award(replace(state, replay_due=False, ready=(False, False)), (1, 1)))
-        raise RefusedError("That cannot be done now.")
+        raise RefusedError(Refusal.NOT_NOW)
 
     def forfeit(self, state: Match, seat: Seat, whole_match: bool, now: float) -> Step[Match]:
         step = Step(state)
         if state.round.outcome is None:
             step = _update_round(state, replace(state.round, forfeited_by=seat))
         elif not whole_match:
-            raise RefusedError("The round is over.")
+            raise RefusedError(Refusal.ROUND_OVER)
         if whole_match:
             lost = replace(step.state, replay_due=False, outcome=Outcome(other(seat), by_forfeit=True))
             return Step(lost, step.events)
@@ -133,9 +134,9 @@ NOUGHTS = Noughts()
 
 def _place(match: Match, seat: Seat, cell: int) -> Step[Match]:
     if match.round.outcome:
-        raise RefusedError("The round is over.")
+        raise RefusedError(Refusal.ROUND_OVER)
     if seat != match.round.position.side:
-        raise RefusedError("It is not your turn.")
+        raise RefusedError(Refusal.NOT_YOUR_TURN)
     match.round.position.play(cell)  # refuses a taken cell in words for the player
     step = _update_round(match, replace(match.round, moves=(*match.round.moves, cell)))
     return Step(step.state, (Placed(seat, cell), *step.events))
@@ -166,7 +167,7 @@ def _award(match: Match, gained: tuple[int, int]) -> Match:
 
 def _ask_for_next_round(match: Match, seat: Seat, chance: Random) -> Step[Match]:
     if match.round.outcome is None:
-        raise RefusedError("The round is still in play.")
+        raise RefusedError(Refusal.ROUND_IN_PLAY)
     ready = with_seat(match.ready, seat, True)
     if not all(ready):
         return Step(replace(match, ready=ready))

@@ -7,6 +7,7 @@ from oxs.rules.bulls.codes import DIGITS, Clue, Score, code_problem, random_code
 from oxs.rules.bulls.names import ANIMALS, MOODS, random_name
 from oxs.rules.bulls.round import Row
 from oxs.rules.players import NAME_LIMIT
+from oxs.rules.refusals import Refusal
 
 
 def reference(secret, guess):
@@ -47,11 +48,11 @@ def test_a_score_is_possible_exactly_when_some_guess_earns_it(secret):
     ("typed", "problem"),
     [
         ("012", None),
-        ("12", "Enter 3 digits."),
-        ("1234", "Enter 3 digits."),
-        ("121", "Use each digit only once."),
-        ("1a2", "Use only the digits 0 to 9."),
-        ("١٢٣", "Use only the digits 0 to 9."),
+        ("12", Refusal.NOT_3_DIGITS),
+        ("1234", Refusal.NOT_3_DIGITS),
+        ("121", Refusal.REPEATED_DIGIT),
+        ("1a2", Refusal.NOT_DIGITS),
+        ("١٢٣", Refusal.NOT_DIGITS),
     ],
 )
 def test_what_makes_a_code(typed, problem):

@@ -16,6 +16,7 @@ from oxs.rules.bulls.messages import (
 )
 from oxs.rules.bulls.round import Ending, Row, Stage
 from oxs.rules.game import Outcome
+from oxs.rules.refusals import Refusal
 from oxs.table.messages import Forfeit, Pause, Ready, Resume
 from tests.rules.bulls.play import MISS, SECRETS, Play
 
@@ -92,13 +93,13 @@ def test_a_hand_over_to_the_same_hands_is_marked():
 @pytest.mark.parametrize(
     ("seat", "command", "refusal"),
     [
-        (0, Guess("112"), "Use each digit only once."),
-        (0, Guess("12"), "Enter 3 digits."),
-        (1, Guess("123"), "It is not your turn."),
-        (0, SetSecret("123"), "Your secret is locked in."),
-        (0, Validate(Score(0, 0)), "That cannot be done now."),
-        (0, Proceed(), "That cannot be done now."),
-        (0, NextRound(), "That cannot be done now."),
+        (0, Guess("112"), Refusal.REPEATED_DIGIT),
+        (0, Guess("12"), Refusal.NOT_3_DIGITS),
+        (1, Guess("123"), Refusal.NOT_YOUR_TURN),
+        (0, SetSecret("123"), Refusal.SECRET_LOCKED),
+        (0, Validate(Score(0, 0)), Refusal.NOT_NOW),
+        (0, Proceed(), Refusal.NOT_NOW),
+        (0, NextRound(), Refusal.NOT_NOW),
     ],
 )
 def test_a_refused_command_costs_nothing(seat, command, refusal):
@@ -207,7 +208,7 @@ def test_a_lie_cannot_hide_a_found_code():
 def test_an_impossible_validation_is_refused_without_penalty(claim):
     play = Play(hard=True).lock()
     play.send(0, Guess("123"))
-    assert "cannot" in play.refusal(1, Validate(claim))
+    assert "cannot" in play.refusal(1, Validate(claim)).words()
     assert (play.round.stage, points(play)) == (Stage.VALIDATE, (0, 0))
 
 
@@ -288,7 +289,7 @@ def test_forfeits_of_a_round_and_of_the_match():
     play = Play(best_of=5, hard=True)
     play.send(0, Forfeit(whole_match=False))
     assert (play.round.ending, points(play), play.view().outcome) == (Ending.FORFEIT, (0, 1000), None)
-    assert play.refusal(0, Forfeit(whole_match=False)) == "The round is over."
+    assert play.refusal(0, Forfeit(whole_match=False)) == Refusal.ROUND_OVER
     play.both(NextRound())
     play.lock().send(1, Guess(MISS))
     play.send(1, Forfeit(whole_match=True))

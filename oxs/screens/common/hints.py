@@ -19,7 +19,7 @@ Meaning: TypeAlias = Action | tuple[Action | str, str]
 
 _GLYPH, _FACE = 28, 0.8
 _GAP = 24
-_ARROWS = {"left": "←", "up": "↑", "down": "↓", "right": "→"}
+ARROWS = {"left": "←", "up": "↑", "down": "↓", "right": "→"}
 _KEY_NAMES = {
     "enter": N_("Enter"),
     "space": N_("Space"),
@@ -44,7 +44,7 @@ class _Symbol:
 _D_PAD = _Symbol(N_("D-pad"), icon="dpad")
 _MENU = _Symbol(N_("Menu"), "muted", "pad_menu")
 _GENERIC = {
-    **dict.fromkeys(_ARROWS, _D_PAD),
+    **dict.fromkeys(ARROWS, _D_PAD),
     "pad_a": _Symbol("A", "green"),
     "pad_b": _Symbol("B", "red"),
     "pad_x": _Symbol("X", "blue"),
@@ -84,7 +84,7 @@ _SYMBOLS = {
 
 
 def key_name(key: str) -> str:
-    return "+".join(_(_KEY_NAMES.get(part, "")) or _ARROWS.get(part, part.upper()) for part in key.split("+"))
+    return "+".join(_(_KEY_NAMES.get(part, "")) or ARROWS.get(part, part.upper()) for part in key.split("+"))
 
 
 def first_key(*actions: Action) -> str:

@@ -1,17 +1,26 @@
 """The rules in brief, and the action map for each device."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import groupby
+from typing import TypeAlias
 
-from oxs.screens.common.hints import first_key, key_cap, key_name, pad_glyph, pad_name
+from oxs.screens.common.hints import ARROWS, first_key, key_cap, key_name, pad_glyph, pad_name
 from oxs.screens.common.page import page, side_by_side
 from oxs.screens.screen import Context, Screen
-from oxs.text import _
-from oxs.ui.actions import Action
+from oxs.text import N_, _
+from oxs.ui.actions import MOVE, Action
 from oxs.ui.build import row, section, text
 from oxs.ui.widget import Role, Widget
 
-_MOST_KEYS_SHOWN = 2
+_Lines: TypeAlias = dict[tuple[Action, ...], str]
+
+# The actions that share a line, or mean more on one device. Any other has a line with its own `help`.
+_ON_KEYS: _Lines = {MOVE: N_("Move"), (Action.PAUSE, Action.BACK): N_("Pause or go back")}
+_ON_A_PAD: _Lines = {
+    MOVE: N_("Move; so does the left stick"),
+    (Action.CONFIRM,): N_("Place, select, or type in a field"),
+    (Action.PREVIOUS_CONTROL, Action.NEXT_CONTROL): N_("Previous and next control"),
+}
 
 
 @dataclass(frozen=True)
@@ -22,38 +31,46 @@ class HowToPlay(Screen):
             "down or diagonally wins the round. A full board with no line is a draw, and there is no undo. "
             "With the mouse, click a cell."
         )
-        listed = (action for action in Action if action.value.help)
-        groups = [list(alike) for _help, alike in groupby(listed, lambda action: action.value.help)]
-        keys = (_keys_line(ctx, each) for each in groups if each[0].value.keys)
-        buttons = (_button_line(ctx, each[0]) for each in groups if each[0].value.button)
+        keys = (_keys_line(ctx, *line) for line in _lines(_ON_KEYS).items())
+        buttons = (_buttons_line(ctx, *line) for line in _lines(_ON_A_PAD).items())
         return page(
             ctx,
             _("How to play"),
             "help",
-            section(_("Noughts and crosses"), "book", text(rules, 18, "muted")),
+            section(_("Noughts and crosses"), "book", text(rules, 18, "muted"), key="rules"),
             side_by_side(
                 ctx,
-                section(_("Keyboard"), "keyboard", *keys, gap=4, grow=1),
-                section(_("Gamepad"), "gamepad", *buttons, gap=4, grow=1),
+                section(_("Keyboard"), "keyboard", *keys, key="keyboard", gap=6, grow=1, even=True),
+                section(_("Gamepad"), "gamepad", *buttons, key="gamepad", gap=6, grow=1, even=True),
             ),
         )
 
 
-def _keys_line(ctx: Context, actions: list[Action]) -> Widget:
-    action, width = actions[0], 152 * ctx.settings.text_size
-    if len(actions) > 1:
-        return _line(row(key_cap(first_key(*actions)), min_width=width), _("Arrow keys"), action)
-    names = [key_name(key) for key in action.value.keys[:_MOST_KEYS_SHOWN]]
-    return _line(row(*map(key_cap, names), gap=4, min_width=width), ", ".join(names), action)
+def _lines(special: _Lines) -> _Lines:
+    listed = [action for action in Action if action.value.help]
+    groups = (next((group for group in special if action in group), (action,)) for action in listed)
+    return {group: _(special.get(group, group[0].value.help)) for group in groups}
 
 
-def _button_line(ctx: Context, action: Action) -> Widget:
-    return _line(
-        row(pad_glyph(ctx, action), min_width=88 * ctx.settings.text_size), pad_name(ctx, action), action
-    )
+def _keys_line(ctx: Context, actions: tuple[Action, ...], meaning: str) -> Widget | None:
+    names = list(dict.fromkeys(first_key(action) for action in actions if action.value.keys))
+    if not names:
+        return None
+    control, spoken = " ".join(names), meaning
+    if set(names) == set(ARROWS.values()):
+        control, names = _("Arrow keys"), ["".join(names)]
+    elif other := next((key_name(key) for key in actions[0].value.keys[1:] if "+" not in key), None):
+        names, spoken = [*names, other], _("{meaning}; so does {key}", meaning=meaning, key=other)
+    return _line(map(key_cap, names), 136 * ctx.settings.text_size, meaning, control, spoken)
 
 
-def _line(glyphs: Widget, name: str, action: Action) -> Widget:
-    meaning = _(action.value.help)
-    label = _("{control}: {meaning}", control=name, meaning=meaning)
-    return row(glyphs, text(meaning, grow=1), role=Role.ITEM, label=label, gap=8, min_height=28)
+def _buttons_line(ctx: Context, actions: tuple[Action, ...], meaning: str) -> Widget | None:
+    glyphs = {pad_name(ctx, action): pad_glyph(ctx, action) for action in actions if action.value.button}
+    width = (136 if ctx.upright else 88) * ctx.settings.text_size
+    return _line(glyphs.values(), width, meaning, " ".join(glyphs), meaning) if glyphs else None
+
+
+def _line(glyphs: Iterable[Widget], width: float, meaning: str, control: str, spoken: str) -> Widget:
+    label = _("{control}: {meaning}", control=control, meaning=spoken)
+    caps = row(*glyphs, gap=4, min_width=width)
+    return row(caps, text(meaning, grow=1), role=Role.ITEM, label=label, gap=8, min_height=28)

@@ -1,56 +1,64 @@
 """The rating against the computer, with its chart over time."""
 
+from collections.abc import Mapping
+from itertools import starmap
+
 from oxs.ai.noughts.levels import Level
-from oxs.ai.noughts.rating import Rating, level_rating
+from oxs.ai.noughts.rating import Rating
+from oxs.screens.noughts.format import level_name
+from oxs.screens.screen import Context
 from oxs.storage.rating import RatingPoint, Trend
-from oxs.ui.build import CENTRE, PANEL, column, heading, icon, row, spacer, stack, text
+from oxs.text import _, ngettext, short_date
+from oxs.ui.build import CENTRE, but, column, heading, icon, panel, row, spacer, stack, text
 from oxs.ui.content import Skin, Strokes
 from oxs.ui.widget import Role, Widget
 
 _MOST_POINTS = 120
 _STEP = 50
 _GRID = Strokes(tuple(((0.0, y), (1.0, y)) for y in (0.0, 0.5, 1.0)), "border", 1)
-_HOW = "Play the computer to earn a rating. Hinted rounds and lopsided boards are not rated."
 
 
-def rating_section(latest: RatingPoint | None, trend: Trend | None) -> Widget:
+def rating_section(
+    ctx: Context, latest: RatingPoint | None, trend: Trend | None, levels: Mapping[Level, int]
+) -> Widget:
     """A rating with no trend is one whose past is still being read."""
-    figure = f"{latest.rating:.0f}" if latest else "–"
-    standing = _rounds_words(trend) if trend else "Counting rounds…" if latest else "Not rated yet"
+    if latest:
+        figure = f"{latest.rating:.0f}"
+        spoken, absence = _("Rating: {rating}", rating=figure), _("Drawing the chart…")
+        rounds = _rounds_words(trend) if trend else _("Counting rounds…")
+    else:
+        figure, spoken, rounds = "–", _("Rating: none"), _("Not rated yet")
+        absence = _("Play the computer to earn a rating. Hinted rounds and lopsided boards are not rated.")
     summary = column(
-        row(icon("chart", "accent.text"), heading("Rating", 20), gap=8),
-        heading(figure, 48, "accent.text", role=Role.TEXT, label=f"Rating: {figure if latest else 'none'}"),
-        text(standing, ink="muted"),
+        row(icon("chart", "accent.text"), heading(_("Rating"), 20), gap=8),
+        heading(figure, 48, "accent.text", role=Role.TEXT, label=spoken),
+        text(rounds, ink="muted"),
         grow=1,
         justify=CENTRE,
     )
-    levels = column(
-        *(
-            row(
-                text(level.capitalize(), ink="muted", fit=True, grow=1),
-                text(str(level_rating(level))),
-                role=Role.ITEM,
-                label=f"{level.capitalize()} is rated {level_rating(level)}",
-                gap=8,
-            )
-            for level in reversed(Level)
-        ),
-        gap=6,
-        grow=0.8,
-        justify=CENTRE,
-    )
-    absence = text("Drawing the chart…" if latest else _HOW, 18, "muted", at=CENTRE)
-    empty = column(absence, skin=Skin("well"), pad=(24, 8), justify=CENTRE)
-    chart = stack(_chart(trend) if trend else empty, grow=3.4, min_height=128)
+    ladder = column(*starmap(_level, levels.items()), gap=6, grow=0.8, justify=CENTRE)
+    empty = column(text(absence, 18, "muted", at=CENTRE), skin=Skin("well"), pad=(24, 8), justify=CENTRE)
+    chart = stack(_chart(trend) if trend else empty, min_height=192 if ctx.upright else 128)
+    if ctx.upright:
+        parts = [row(but(summary, grow=1.6), ladder, gap=24), chart]
+    else:
+        parts = [row(summary, but(chart, grow=3.4 / ctx.settings.text_size), ladder, gap=24, align=None)]
+    return panel(*parts, key="rating", label=_("Rating"), gap=16)
+
+
+def _level(level: Level, rating: int) -> Widget:
+    name = level_name(level)
+    spoken = _("{level} is rated {rating}", level=name, rating=rating)
     return row(
-        summary, chart, levels, role=Role.GROUP, label="Rating", skin=PANEL, pad=(24, 16), gap=24, align=None
+        text(name, ink="muted", fit=True, grow=1), text(str(rating)), role=Role.ITEM, label=spoken, gap=8
     )
 
 
 def _rounds_words(trend: Trend) -> str:
     rating = Rating(trend.ratings[-1], len(trend.ratings))
-    rounds = f"{rating.rounds:,} {'round' if rating.rounds == 1 else 'rounds'}"
-    return f"{rounds}, provisional" if rating.provisional else rounds
+    if rating.provisional:
+        return ngettext("{count} round, provisional", "{count} rounds, provisional", rating.rounds)
+    return ngettext("{count} round", "{count} rounds", rating.rounds)
 
 
 def _chart(trend: Trend) -> Widget:
@@ -64,10 +72,16 @@ def _chart(trend: Trend) -> Widget:
 
     steps = min(rounds, _MOST_POINTS - 1)
     path = tuple((step / steps, depth(step / steps)) for step in range(steps + 1))
-    first, last = (f"{date.day} {date:%b %Y}" for date in (trend.since, trend.until))
-    spoken = (
-        f"Rating chart: from {start:.0f} on {first} to {trend.ratings[-1]:.0f} on {last}. "
-        f"Highest {highest:.0f}, lowest {lowest:.0f}."
+    first, last = short_date(trend.since), short_date(trend.until)
+    spoken = _(
+        "Rating chart: from {start} on {first_day} to {end} on {last_day}. "
+        "Highest {highest}, lowest {lowest}.",
+        start=round(start),
+        first_day=first,
+        end=round(trend.ratings[-1]),
+        last_day=last,
+        highest=round(highest),
+        lowest=round(lowest),
     )
 
     def small(words: str) -> Widget:

@@ -1,23 +1,27 @@
 """The record of finished rounds in both games, the rating, and the way to the history."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
+from oxs.ai.noughts.levels import Level
+from oxs.ai.noughts.rating import level_rating
 from oxs.rules.players import Mode
 from oxs.screens.common.confirm import Confirm
 from oxs.screens.common.page import page, side_by_side
-from oxs.screens.effects import After, Cancel, Decide, Push, Save, work_at_once
+from oxs.screens.effects import After, Decide, Load, Push, Save, work_at_once
 from oxs.screens.rating_chart import rating_section
 from oxs.screens.screen import Context, Screen
 from oxs.storage.rating import RatingPoint, Trend
 from oxs.storage.stats import BullsStats, Stats, Tally
 from oxs.storage.store import CLEARING_STATS, Store
+from oxs.text import N_, _, ngettext, number, percent
 from oxs.ui.build import CENTRE, column, heading, row, section, text
 from oxs.ui.content import Skin, Weight
 from oxs.ui.controls import Look, button
 from oxs.ui.widget import Effects, Role, Widget
 
-_MODES: dict[Mode, str] = {"local": "Local", "ai": "vs AI", "network": "Network"}
-_COLUMNS = ("Wins", "Losses", "Draws", "Win rate")
+_MODES: dict[Mode, str] = {"local": N_("Local"), "ai": N_("vs AI"), "network": N_("Network")}
+_COLUMNS = (N_("Wins"), N_("Losses"), N_("Draws"), N_("Win rate"))
 _INKS = ("win.text", "error.text", "text", "accent.text")
 _NAME_SHARE = 0.9
 
@@ -26,32 +30,38 @@ _NAME_SHARE = 0.9
 class Statistics(Screen):
     """`latest` is known at once. A long `trend` follows, once every rating has been read."""
 
+    stats: Stats = field(default_factory=Stats)
+    levels: Mapping[Level, int] = field(default_factory=dict)
     latest: RatingPoint | None = None
     trend: Trend | None = None
 
     def on_open(self, ctx: Context) -> Effects:
-        rating = ctx.store.rating
-        charting = work_at_once(rating.trend(), lambda trend: self.change(trend=trend), "trend")
-        loading = After(self.transition.value, Decide(_load_history))
-        return self.change(latest=next(iter(rating.latest(1)), None)), loading, charting
+        return Load(self._read), After(self.transition.value, Decide(_load_history))
+
+    def _read(self, store: Store) -> Effects:
+        latest = next(iter(store.rating.latest(1)), None)
+        levels = {level: level_rating(level) for level in reversed(Level)}
+        charting = work_at_once(store.rating.trend(), lambda trend: self.change(trend=trend), "trend")
+        return self.change(stats=store.stats, levels=levels, latest=latest), charting
 
     def view(self, ctx: Context) -> Widget:
-        stats = ctx.store.stats
-        cleared = Save(Store.clear_stats), self.change(latest=None, trend=None), Cancel("trend")
-        ask = Push(Confirm("Clear statistics?", CLEARING_STATS, "Clear", cleared))
-        nothing = "There is nothing to clear." if stats == Stats() and not self.latest else ""
+        cleared = Save(Store.clear_stats), self.change(trend=None), Load(self._read)
+        ask = Push(Confirm(_("Clear statistics?"), _(CLEARING_STATS), _("Clear"), cleared))
+        nothing = _("There is nothing to clear.") if self.stats == Stats() and not self.latest else ""
         buttons = (
-            button("Clear Statistics", ask, "trash", Look.DANGER, disabled=nothing),
-            button("History", Decide(_open_history), "history", Look.PRIMARY, autofocus=True),
+            button(_("Clear Statistics"), ask, "trash", Look.DANGER, key="clear", disabled=nothing),
+            button(
+                _("History"), Decide(_open_history), "history", Look.PRIMARY, key="history", autofocus=True
+            ),
         )
         return page(
             ctx,
-            "Statistics",
+            _("Statistics"),
             "chart",
-            side_by_side(ctx, _noughts(stats), _bulls(stats.bulls)),
-            rating_section(self.latest, self.trend),
+            side_by_side(ctx, _noughts(self.stats), _bulls(self.stats.bulls)),
+            rating_section(ctx, self.latest, self.trend, self.levels),
             buttons=buttons,
-            subtitle="Every finished round counts, forfeits too. Local rounds count from Player 1's side.",
+            subtitle=_("Every finished round counts, forfeits too. Local rounds count from Player 1's side."),
         )
 
 
@@ -67,49 +77,58 @@ def _open_history(ctx: Context) -> Effects:
 
 
 def _noughts(stats: Stats) -> Widget:
-    by_mode = (_line(name, stats.by_mode[mode]) for mode, name in _MODES.items())
     by_board = (_line(f"{size}×{size}", tally) for size, tally in stats.by_board.items())
-    body = (_overall(stats.overall), column(*by_mode), _rule(), column(*by_board))
-    return section("Noughts & Crosses", "o", *body, grow=1)
+    body = (_overall(stats.overall), _by_mode(stats.by_mode), _rule(), column(*by_board))
+    return section(_("Noughts & Crosses"), "o", *body, key="noughts", grow=1)
 
 
 def _bulls(stats: BullsStats) -> Widget:
-    by_mode = (_line(name, stats.by_mode[mode]) for mode, name in _MODES.items())
-    fastest = "–" if stats.fastest_win is None else f"{stats.fastest_win:.1f} s"
+    fastest = "–" if stats.fastest_win is None else _("{seconds} s", seconds=number(stats.fastest_win, 1))
     bests = row(
-        _figure("Fewest attempts", str(stats.fewest_attempts or "–"), "gold.text"),
-        _figure("Fastest win", fastest, "gold.text"),
+        _figure(_("Fewest attempts"), str(stats.fewest_attempts or "–"), "gold.text"),
+        _figure(_("Fastest win"), fastest, "gold.text"),
         pad=(0, 4),
+        align=0,
     )
-    return section(
-        "Bulls & Cows", "target", _overall(stats.overall), column(*by_mode), _rule(), bests, grow=1
-    )
+    body = (_overall(stats.overall), _by_mode(stats.by_mode), _rule(), bests)
+    return section(_("Bulls & Cows"), "target", *body, key="bulls", grow=1)
 
 
 def _figures(tally: Tally) -> tuple[str, ...]:
-    rate = "–" if tally.win_rate is None else f"{tally.win_rate:.1%}"
+    rate = "–" if tally.win_rate is None else percent(tally.win_rate, 1)
     return str(tally.wins), str(tally.losses), str(tally.draws), rate
 
 
 def _figure(name: str, figure: str, ink: str) -> Widget:
     parts = heading(figure, 28, ink, CENTRE), text(name, ink="muted", at=CENTRE, fit=True)
-    return column(*parts, role=Role.ITEM, label=f"{name}: {figure}", grow=1)
+    return column(*parts, role=Role.ITEM, label=_("{name}: {figure}", name=name, figure=figure), grow=1)
 
 
 def _overall(tally: Tally) -> Widget:
     """Its captions head the columns of the lines below."""
-    figures = (_figure(*each) for each in zip(_COLUMNS, _figures(tally), _INKS, strict=True))
-    played = text(f"{tally.games} played", ink="muted", fit=True)
-    name = column(text("Overall", 18, weight=Weight.SEMIBOLD, fit=True), played, grow=_NAME_SHARE)
-    return row(name, *figures, align=1)
+    figures = map(_figure, map(_, _COLUMNS), _figures(tally), _INKS)
+    played = ngettext("{count} played", "{count} played", tally.games, count=tally.games)
+    title = text(_("Overall"), 18, weight=Weight.SEMIBOLD, fit=True)
+    return row(column(title, text(played, ink="muted", fit=True), grow=_NAME_SHARE), *figures, align=1)
+
+
+def _by_mode(tallies: Mapping[Mode, Tally]) -> Widget:
+    return column(*(_line(_(name), tallies[mode]) for mode, name in _MODES.items()))
 
 
 def _line(name: str, tally: Tally) -> Widget:
-    figures = _figures(tally)
-    spoken = ", ".join(f"{what} {figure}" for what, figure in zip(_COLUMNS, figures, strict=True))
+    wins, losses, draws, rate = figures = _figures(tally)
+    spoken = _(
+        "{name}: Wins {wins}, Losses {losses}, Draws {draws}, Win rate {rate}",
+        name=name,
+        wins=wins,
+        losses=losses,
+        draws=draws,
+        rate=rate,
+    )
     cells = (text(figure, 18, at=CENTRE, fit=True, grow=1) for figure in figures)
     name_cell = text(name, 18, "muted", Weight.SEMIBOLD, fit=True, grow=_NAME_SHARE)
-    return row(name_cell, *cells, role=Role.ITEM, label=f"{name}: {spoken}", min_height=28)
+    return row(name_cell, *cells, role=Role.ITEM, label=spoken, min_height=28)
 
 
 def _rule() -> Widget:

@@ -19,11 +19,12 @@ from oxs.render.frames import Target, draw_frame
 from oxs.render.particles import ParticleBatch
 from oxs.render.patches import Area, Patches
 from oxs.render.pictures import Pictures
-from oxs.render.quads import Workshop
+from oxs.render.quads import RenderContext
 from oxs.render.sheet import Sheet
-from oxs.ui.colour import BLACK, Rgba
-from oxs.ui.geometry import Viewport
-from oxs.ui.shapes import Drawing, Placement
+from oxs.render.sprite import Shot
+from oxs.ui.colour import BLACK, CLEAR, Rgba
+from oxs.ui.geometry import Rect, Viewport
+from oxs.ui.shapes import Drawing, Mesh, Placement
 
 _STAMPS = 1024
 # A driver may learn of a new size only at the next swap, and so lose the first frame after a change.
@@ -34,7 +35,7 @@ class Canvas:
     def __init__(self, base: ShowBase, window: core.GraphicsOutput, fonts: Fonts, cache_folder: Path) -> None:
         self._engine, self._window = base.graphics_engine, Target(window)
         self._viewport = Viewport(0, 0)
-        self._workshop = Workshop(1, Patches(Viewport(1, 1)), fonts, Pictures(base, cache_folder))
+        self._context = RenderContext(1, Patches(Viewport(1, 1)), fonts, Pictures(base, cache_folder))
         # Only Mesa's software renderer is known to keep the window's last frame, and only it needs to.
         self._window_keeps_frame = window.get_gsg().driver_renderer.startswith("llvmpipe")
         self._lens = core.OrthographicLens()
@@ -64,15 +65,38 @@ class Canvas:
         self._colours = (BLACK, BLACK)
         self._all_changed = True
         self._whole_frames_owed = 0
+        self._warm = False
         window.disable_clears()
 
     @property
     def draw_calls(self) -> int:
-        """For a frame that draws everything: one a material, the backdrop, the copy, two for particles."""
-        return sum(sheet.material_count for sheet, _ in self._arrangement) + 4
+        """For a frame that draws everything: one a material or mesh, backdrop, copy, two for particles."""
+        shots = self._shots(self._context.patches.everything)
+        return sum(sheet.material_count for sheet, _ in self._arrangement) + len(set(shots)) + 4
 
     def paint(self, sheet: Sheet, entity: int, drawing: Drawing) -> None:
-        sheet.put(entity, drawing, self._workshop)
+        sheet.put(entity, drawing, self._context)
+
+    def warm_up(self) -> None:
+        """Starts the studio and compiles its shaders, so that the first piece to move does not stutter.
+
+        It lights one unseen piece. After that it does nothing, unless it raised FrameSkippedError.
+        """
+        if self._warm:
+            return
+        corner, sheet = Rect(0, 0, 8, 8), Sheet()
+        unseen = Mesh("o", corner, CLEAR, (0, 0), (0, 0, 0), (1, 1, 1))
+        self.paint(sheet, 0, Drawing([unseen], corner.centre, corner, Placement()))
+        sheet.keep([0])
+        sheet.root.reparent_to(self._scene)
+        studio, area = self._context.pictures.studio, sheet.take_damage()
+        sheet.show(area, 0, studio.stage(sheet.shots(area)))
+        self._all_changed = True
+        try:
+            draw_frame(self._engine, studio.samples, self._kept)
+        finally:
+            sheet.root.detach_node()
+        self._warm = True
 
     def expose(self) -> None:
         """The window may have lost its picture."""
@@ -88,7 +112,7 @@ class Canvas:
         self._backdrop.path.set_shader_input("window_size", (width, height))
         self._lens.set_film_size(width, height)
         self._lens.set_film_offset(width / 2, -height / 2)
-        self._workshop = self._workshop._replace(scale=viewport.scale, patches=Patches(viewport))
+        self._context = self._context._replace(scale=viewport.scale, patches=Patches(viewport))
 
     def arrange(self, sheets: list[tuple[Sheet, Placement]], background: Rgba, halo: Rgba) -> None:
         """Sets what shows, from the back."""
@@ -109,7 +133,7 @@ class Canvas:
 
     def draw(self, now: float, particles: bool) -> bool:
         """Returns whether a frame was needed. After a FrameSkippedError, the next call draws everything."""
-        patches = self._workshop.patches
+        patches = self._context.patches
         damage = reduce(or_, (sheet.take_damage() for sheet, _ in self._arrangement), 0)
         if self._all_changed or (damage and any(each != Placement() for _, each in self._arrangement)):
             damage = patches.everything
@@ -118,18 +142,27 @@ class Canvas:
         uncovered = (not particles and self.particles.clear()) or self._whole_frames_owed > 0
         if not (damage or uncovered or particles):
             return False
-        if damage:
-            self._next_stamp()
-            self._backdrop.fill(_cover(patches, damage))
-            for height, (sheet, _) in enumerate(self._arrangement):
-                sheet.show(damage, height)
+        buffers = self._prepare(damage) if damage else []
         self._copy.fill(
             _cover(patches, damage if self._window_keeps_frame and not uncovered else patches.everything)
         )
         self._all_changed = True  # until the frame is known to have been drawn
-        draw_frame(self._engine, *((self._kept, self._window) if damage else (self._window,)))
+        draw_frame(self._engine, *buffers, self._window)
         self._all_changed, self._whole_frames_owed = False, max(0, self._whole_frames_owed - 1)
         return True
+
+    def _prepare(self, damage: Area) -> list[Target]:
+        """Readies what meets the damage, and returns the buffers that draw it."""
+        self._next_stamp()
+        self._backdrop.fill(_cover(self._context.patches, damage))
+        pictures, shots = self._context.pictures, self._shots(damage)
+        places = pictures.studio.stage(shots) if shots else {}
+        for height, (sheet, _) in enumerate(self._arrangement):
+            sheet.show(damage, height, places)
+        return [pictures.studio.samples, self._kept] if shots else [self._kept]
+
+    def _shots(self, area: Area) -> list[Shot]:
+        return [shot for sheet, _ in self._arrangement for shot in sheet.shots(area)]
 
     def _next_stamp(self) -> None:
         """Each frame lies a little deeper than the last, so the depth buffer seldom needs clearing."""

@@ -32,7 +32,7 @@ class Letter(NamedTuple):
 class Run(NamedTuple):
     letters: tuple[Letter, ...]
     # The engine recycles the glyphs that no geometry refers to.
-    keepsakes: tuple[core.PandaNode, ...]
+    glyph_owners: tuple[core.PandaNode, ...]
 
 
 class Fonts:
@@ -61,14 +61,14 @@ class Fonts:
 
     def _shape(self, text: str, pixels: int, weight: Weight) -> Run:
         letters: list[Letter] = []
-        keepsakes = []
+        glyph_owners = []
         nodes = list(self._nodes(text, pixels, weight))
         # Asking for a width sets the text a second time, so the last is not asked.
         pens = accumulate((node.get_width() * pixels for node in nodes[:-1]), initial=0.0)
         for node, pen in zip(nodes, pens, strict=False):
-            keepsakes.append(node.generate())
-            letters += _letters(keepsakes[-1], pen, pixels)
-        return Run(tuple(letters), tuple(keepsakes))
+            glyph_owners.append(node.generate())
+            letters += _letters(glyph_owners[-1], pen, pixels)
+        return Run(tuple(letters), tuple(glyph_owners))
 
     def _nodes(self, text: str, pixels: int, weight: Weight) -> Iterator[core.TextNode]:
         """From the left, one for each stretch of the text that runs one way and that one font can draw."""

@@ -22,7 +22,7 @@ LARGEST_SPRITE = 768
 # An icon's 24 units lie in a cell of 32, and the atlas's value falls by 1 over 8 of them.
 ICON_UNITS, ICON_CELL_UNITS, ICON_FALL_UNITS = 24, 32, 8
 _ICON_COLUMNS = 8
-_LIGHTING = 2  # raise it when pictures that were kept before may be wrong
+_LIGHTING = 3  # raise it when pictures that were kept before may be wrong
 
 
 class Pictures:
@@ -44,17 +44,17 @@ class Pictures:
         return column * across, 1 - row * down, (column + 1) * across, 1 - (row + 1) * down
 
     @cached_property
-    def _studio(self) -> "Studio":
+    def studio(self) -> "Studio":
         from oxs.render.studio import Studio  # simplepbr is slow to import, and a warm launch needs none
 
         return Studio(self._base)
 
     def _light(self, model: str, colour: Rgba, pixels: int) -> core.Texture:
         pixels, code = min(pixels, LARGEST_SPRITE), bytes(round(255 * each) for each in colour[:3]).hex()
-        return self._kept(model, code, pixels, lambda: self._studio.light(model, colour[:3], pixels))
+        return self._kept(model, code, pixels, lambda: self.studio.light(model, colour[:3], pixels))
 
     def _shadow(self, model: str) -> core.Texture:
-        return self._kept(model, "shadow", SHADOW_PIXELS, lambda: self._studio.shadow(model))
+        return self._kept(model, "shadow", SHADOW_PIXELS, lambda: self.studio.shadow(model))
 
     def _kept(self, model: str, look: str, pixels: int, make: Callable[[], core.Texture]) -> core.Texture:
         mesh = asset(f"models/{model}.bam").stat()

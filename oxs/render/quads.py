@@ -9,10 +9,11 @@ from panda3d import core
 from oxs.render.batch import CORNER, SHARED, quad, upright_quad
 from oxs.render.fonts import Fonts
 from oxs.render.patches import Area, Edges, Patches
-from oxs.render.pictures import ICON_CELL_UNITS, ICON_FALL_UNITS, ICON_UNITS, Pictures
+from oxs.render.pictures import ICON_CELL_UNITS, ICON_FALL_UNITS, ICON_UNITS, LARGEST_SPRITE, Pictures
+from oxs.render.sprite import LIVE_SAMPLES, Shot
 from oxs.ui.colour import CLEAR, Rgba
 from oxs.ui.geometry import Rect
-from oxs.ui.shapes import Box, Depth, Drawing, Glyph, Lettering, Line, Shadow, Shape, Sprite
+from oxs.ui.shapes import Box, Depth, Drawing, Glyph, Lettering, Line, Mesh, Shadow, Shape, Sprite
 
 _WHOLE_PICTURE = (0.0, 1.0, 1.0, 0.0)
 _NO_SHAPE = (0.0, 0.0, 0.0, 0.0)
@@ -22,8 +23,8 @@ _LINE_PIECE = 160
 _ALPHAS = (7, 11)  # of the fill and the edge, among the shared values
 
 
-class Workshop(NamedTuple):
-    """What cutting needs. There is a new one for each size of window."""
+class RenderContext(NamedTuple):
+    """What turning shapes into quads needs. There is a new one for each size of window."""
 
     scale: float
     patches: Patches
@@ -37,34 +38,39 @@ class Material(NamedTuple):
     texture: core.Texture | None = None
 
 
-class Scrap(NamedTuple):
-    """Vertices, and where they fall. Lettering holds on to its `source`, which keeps its glyphs alive."""
+class Quads(NamedTuple):
+    """Vertices, and where they fall. Their `source` is a mesh's shot, or what keeps letters' glyphs alive."""
 
     material: Material
     vertices: bytes
     area: Area
     source: object = None
 
-    def faded(self, opacity: float) -> "Scrap":
-        shared = self.vertices[CORNER.size : CORNER.size + SHARED.size]
-        values = list(SHARED.unpack(shared))
+    def faded(self, opacity: float) -> "Quads":
+        values = list(SHARED.unpack_from(self.vertices, CORNER.size))
         for alpha in _ALPHAS:
             values[alpha] *= opacity
-        return Scrap(
-            self.material, self.vertices.replace(shared, SHARED.pack(*values)), self.area, self.source
-        )
+        return Quads(self.material, self._sharing(*values), self.area, self.source)
+
+    def vertices_reading(self, place: tuple[int, int]) -> bytes:
+        """Where a mesh stands in the studio is known only once all of a frame's meshes are."""
+        return self._sharing(*place, *SHARED.unpack_from(self.vertices, CORNER.size)[2:])
+
+    def _sharing(self, *values: float) -> bytes:
+        shared = self.vertices[CORNER.size : CORNER.size + SHARED.size]
+        return self.vertices.replace(shared, SHARED.pack(*values))
 
 
-class Cutter:
-    """It leaves the drawing's opacity to `Scrap.faded`."""
+class Tessellator:
+    """It leaves the drawing's opacity to `Quads.faded`."""
 
-    def __init__(self, drawing: Drawing, workshop: Workshop) -> None:
-        self._scale, self._patches, self._fonts, self._pictures = workshop
+    def __init__(self, drawing: Drawing, context: RenderContext) -> None:
+        self._scale, self._patches, self._fonts, self._pictures = context
         self._transform = drawing.transform
         self._centre = (drawing.centre[0] * self._scale, drawing.centre[1] * self._scale)
         self._clip = self._snapped(drawing.clip)
 
-    def cut(self, shape: Shape) -> list[Scrap]:
+    def quads(self, shape: Shape) -> list[Quads]:
         match shape:
             case Box():
                 return self._box(shape)
@@ -76,11 +82,13 @@ class Cutter:
                 return self._glyph(shape)
             case Sprite():
                 return self._sprite(shape)
+            case Mesh():
+                return self._mesh(shape)
             case Shadow(model, rect, opacity):
                 material = Material(Depth.SHADOW, "sprite", self._pictures.shadow(model))
                 return self._upright(material, [(self._snapped(rect), _WHOLE_PICTURE)], self._tint(opacity))
 
-    def _box(self, box: Box) -> list[Scrap]:
+    def _box(self, box: Box) -> list[Quads]:
         scale = self._scale
         left, top, right, bottom = self._snapped(box.rect)
         across, down, blur = (right - left) / 2, (bottom - top) / 2, box.blur * scale
@@ -101,7 +109,7 @@ class Cutter:
         quads = [((x + p[0], y + p[1], x + p[2], y + p[3]), p) for p in pieces]
         return self._upright(Material(box.depth, "box"), quads, shared)
 
-    def _line(self, line: Line) -> list[Scrap]:
+    def _line(self, line: Line) -> list[Quads]:
         scale, (_, top, _, bottom) = self._scale, self._clip
         x, y, far_x, far_y = (value * scale for value in (*line.start, *line.end))
         if not top <= min(y, far_y) <= max(y, far_y) <= bottom:
@@ -111,14 +119,14 @@ class Cutter:
         along, aside = half_length + blur + 1, radius + blur + 1
         shared = self._shared(line.colour, CLEAR, (half_length, radius, radius, 0), (blur, 0))
         middle, count = ((x + far_x) / 2, (y + far_y) / 2), math.ceil(2 * along / (_LINE_PIECE * scale))
-        scraps = []
+        parts = []
         for start, end in pairwise(along * (2 * step / count - 1) for step in range(count + 1)):
             edges = (middle[0] + start, middle[1] - aside, middle[0] + end, middle[1] + aside)
             turned = self._turned(edges, (start, -aside, end, aside), shared, middle, angle)
-            scraps.append(Scrap(Material(Depth.FRONT, "box"), *turned))
-        return scraps
+            parts.append(Quads(Material(Depth.FRONT, "box"), *turned))
+        return parts
 
-    def _lettering(self, lettering: Lettering) -> list[Scrap]:
+    def _lettering(self, lettering: Lettering) -> list[Quads]:
         run = self._fonts.run(lettering.text, round(lettering.size * self._scale), lettering.weight)
         x, y = round(lettering.x * self._scale), math.floor(lettering.baseline * self._scale)
         shared, clip = self._shared(lettering.colour), self._clip
@@ -129,15 +137,15 @@ class Cutter:
         for page, (left, top, right, bottom), spots in run.letters:
             if placed := self._placed((x + left, y + top, x + right, y + bottom), spots, clip):
                 pages.setdefault(page, []).append(placed)
-        scraps = []
+        parts = []
         for page, quads in pages.items():
             lefts, tops, rights, bottoms = zip(*(edges for edges, _ in quads), strict=True)
             area = self._patches.under(min(lefts), min(tops), max(rights), max(bottoms))
             vertices = b"".join([upright_quad(edges, spots, shared) for edges, spots in quads])
-            scraps.append(Scrap(Material(Depth.LETTERING, "lettering", page), vertices, area, run))
-        return scraps
+            parts.append(Quads(Material(Depth.LETTERING, "lettering", page), vertices, area, run))
+        return parts
 
-    def _glyph(self, glyph: Glyph) -> list[Scrap]:
+    def _glyph(self, glyph: Glyph) -> list[Quads]:
         left, top, right, bottom = self._snapped(glyph.rect)
         unit = (right - left) / ICON_UNITS
         margin = unit * (ICON_CELL_UNITS - ICON_UNITS) / 2
@@ -146,9 +154,8 @@ class Cutter:
         material = Material(Depth.LETTERING, "icon", self._pictures.icons)
         return self._upright(material, [(edges, self._pictures.icon_spots(glyph.name))], shared)
 
-    def _sprite(self, sprite: Sprite) -> list[Scrap]:
-        span = sprite.corner * 4 if sprite.corner else sprite.rect.width
-        pixels = max(1, round(span * self._scale / _SPRITE_STEP)) * _SPRITE_STEP
+    def _sprite(self, sprite: Sprite) -> list[Quads]:
+        pixels = self._sprite_pixels(sprite.corner * 4 if sprite.corner else sprite.rect.width)
         picture = self._pictures.lit(sprite.model, sprite.colour._replace(alpha=1), pixels)
         material, shared = Material(sprite.depth, "sprite", picture), self._tint(sprite.colour.alpha)
         if not sprite.corner:
@@ -165,6 +172,25 @@ class Cutter:
         ]
         return self._upright(material, slices, shared)
 
+    def _mesh(self, mesh: Mesh) -> list[Quads]:
+        """With no shift, it lies on the very pixels of its sprite."""
+        studio, pixels = self._pictures.studio, self._sprite_pixels(mesh.rect.width)
+        shot = Shot(mesh.model, mesh.colour[:3], min(pixels, LARGEST_SPRITE), mesh.rotation, mesh.scale)
+        x, y = (
+            round(middle * self._scale - pixels / 2) + pixels / 2 + shift * self._scale
+            for middle, shift in zip(mesh.rect.centre, mesh.shift, strict=True)
+        )
+        reach = studio.reach(shot)
+        half = reach / LIVE_SAMPLES * pixels / shot.pixels
+        square = (x - half, y - half, x + half, y + half), (-reach, reach, reach, -reach)
+        finish = studio.exposure(mesh.model), LIVE_SAMPLES
+        shared = self._shared(Rgba(1, 1, 1, mesh.colour.alpha), finish=finish)
+        material = Material(Depth.MOVING, "develop", studio.lit)
+        return [part._replace(source=shot) for part in self._upright(material, [square], shared)]
+
+    def _sprite_pixels(self, side: float) -> int:
+        return max(1, round(side * self._scale / _SPRITE_STEP)) * _SPRITE_STEP
+
     def _snapped(self, rect: Rect) -> Edges:
         scale, (x, y, width, height) = self._scale, rect
         return round(x * scale), round(y * scale), round((x + width) * scale), round((y + height) * scale)
@@ -177,13 +203,13 @@ class Cutter:
     ) -> bytes:
         return SHARED.pack(*shape, *fill, *edge, *finish)
 
-    def _upright(self, material: Material, quads: list[tuple[Edges, Edges]], shared: bytes) -> list[Scrap]:
+    def _upright(self, material: Material, quads: list[tuple[Edges, Edges]], shared: bytes) -> list[Quads]:
         """Each quad is its edges and the spots at them."""
         placed = [each for edges, spots in quads if (each := self._placed(edges, spots, self._clip))]
         if angle := math.radians(self._transform.turn):
-            return [Scrap(material, *self._turned(*each, shared, self._centre, angle)) for each in placed]
+            return [Quads(material, *self._turned(*each, shared, self._centre, angle)) for each in placed]
         under = self._patches.under
-        return [Scrap(material, upright_quad(edges, spots, shared), under(*edges)) for edges, spots in placed]
+        return [Quads(material, upright_quad(edges, spots, shared), under(*edges)) for edges, spots in placed]
 
     def _placed(self, edges: Edges, spots: Edges, clip: Edges) -> tuple[Edges, Edges] | None:
         """Moved and scaled by the transform, and cut to the clip."""

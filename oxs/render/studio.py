@@ -1,10 +1,11 @@
-"""Lights a model with simplepbr, once, into a picture that the renderer reuses as a sprite.
+"""Lights models with simplepbr: once into a picture that is reused, or in every frame while they move.
 
-Models are stored already tilted and fitted to the square from -1 to 1, which an orthographic camera
-faces. Call between frames: only the studio's own buffers are drawn. Any picture may raise FrameSkippedError.
+Both share one buffer of samples, one camera, the lamps and shaders/develop.frag. Models are
+stored posed to fit the square from -1 to 1. Take pictures between frames; any may raise FrameSkippedError.
 """
 
 import math
+from functools import cache
 
 import simplepbr
 from direct.showbase.ShowBase import ShowBase
@@ -12,45 +13,26 @@ from panda3d import core
 
 from oxs.assets import asset
 from oxs.errors import FatalError
+from oxs.render.batch import SHARED, Batch, Node, engine_path, upright_quad
 from oxs.render.frames import Target, draw_frame
-from oxs.render.sprite import SHADOW_PIXELS, sprite
+from oxs.render.sprite import LIVE_SAMPLES, SHADOW_PIXELS, Places, Shot, sprite
+from oxs.ui.shapes import Triple
 
 SHADOW_SPAN = 1.5
 _SHADOW_BLUR = 5.0
-# simplepbr's highlights assume perspective, and from this far away the two agree.
-_CAMERA_DISTANCE = 1000
+_CAMERA_DISTANCE = 4000  # in samples, like everything in the studio
 # Small pictures get up to 4×4 samples a pixel; each gets at least 2×2.
 _SAMPLES_ACROSS = 320
 # Large pictures are taken in strips, which keeps the buffers to about 5 MB.
 _SAMPLES_AT_ONCE = 400_000
+_ROW_SAMPLES = 4000
+# The buffer grows in these steps, so it seldom changes, and is never a power of two (see SHADOW_PIXELS).
+_BUFFER_STEP = 48
+_FILTER_SAMPLES = 2  # how far from a pixel's middle its samples are read
 # Soft light from the upper left. Its strength on a surface is _AMBIENT + _KEY · normal.
 _AMBIENT = 0.42
 _KEY = core.LVector3(-0.24, 0.44, 0.46)
 _DIFFUSE_SHARE = 0.96  # simplepbr mirrors the rest
-
-_VERTEX_SHADER = """#version 150
-uniform mat4 p3d_ModelViewProjectionMatrix;
-in vec4 p3d_Vertex;
-void main() { gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex; }
-"""
-# Stands in for simplepbr's last pass, whose film curve shifts colours and cannot reach a pure one.
-# Four filtered taps average a pixel's samples. Coverage stays out of the sRGB curve, so edges get no fringe.
-_DEVELOP_SHADER = """#version 150
-uniform sampler2D tex;
-uniform float exposure;
-uniform float samples;
-out vec4 colour;
-vec4 tap(float x, float y) {
-    vec2 at = gl_FragCoord.xy * samples + vec2(x, y) * max(samples / 4.0, 0.65);
-    return textureLod(tex, at / vec2(textureSize(tex, 0)), 0.0) / 4.0;
-}
-void main() {
-    vec4 lit = tap(-1.0, -1.0) + tap(1.0, -1.0) + tap(-1.0, 1.0) + tap(1.0, 1.0);
-    vec3 c = clamp(lit.rgb * exposure / max(lit.a, 0.0001), 0.0, 1.0);
-    c = mix(c * 12.92, 1.055 * pow(c, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, c));
-    colour = vec4(c, 1.0) * lit.a;
-}
-"""
 
 
 class Studio:
@@ -62,7 +44,7 @@ class Studio:
         self._scene.set_depth_test(True)
         self._scene.set_depth_write(True)
         self._lens = core.OrthographicLens()
-        self._lens.set_near_far(_CAMERA_DISTANCE - 4, _CAMERA_DISTANCE + 4)
+        self._lens.set_near_far(0, 2 * _CAMERA_DISTANCE)
         camera = self._scene.attach_new_node(core.Camera("studio", self._lens))
         camera.set_pos_hpr((0, 0, _CAMERA_DISTANCE), (0, -90, 0))
         self._output.make_display_region().camera = camera
@@ -80,23 +62,60 @@ class Studio:
         # simplepbr expects to run every frame and to follow the window, and has no switch for either.
         base.task_mgr.remove("simplepbr update")
         pipeline._filtermgr.ignore_all()
-        self._samples: core.GraphicsBuffer = pipeline._filtermgr.buffers[0]
-        self._samples.set_clear_color((0, 0, 0, 0))
-        lit = self._samples.get_texture()
-        lit.wrap_u = lit.wrap_v = core.SamplerState.WM_clamp
-        lit.minfilter = lit.magfilter = core.SamplerState.FT_linear
-        self._develop: core.NodePath[core.PandaNode] = pipeline._post_process_quad
-        self._develop.set_shader(core.Shader.make(core.Shader.SL_GLSL, _VERTEX_SHADER, _DEVELOP_SHADER))
-        self._targets = Target(self._samples), Target(self._output)
+        self._buffer: core.GraphicsBuffer = pipeline._filtermgr.buffers[0]
+        self._buffer.set_clear_color((0, 0, 0, 0))
+        self.samples, self._developed = Target(self._buffer), Target(self._output)
+        self.lit = self._buffer.get_texture()
+        self.lit.wrap_u = self.lit.wrap_v = core.SamplerState.WM_clamp
+        self.lit.minfilter = self.lit.magfilter = core.SamplerState.FT_linear
+        # simplepbr's last pass has a film curve, which shifts colours and cannot reach a pure one.
+        last_pass = pipeline._post_process_quad
+        last_pass.node().remove_all_geoms()
+        last_pass.set_two_sided(True)
+        last_pass.clear_color()
+        self._develop = Batch(last_pass, "develop", self.lit)
+        lighting = self._scene.get_shader().get_text(core.Shader.ST_fragment)
+        # There are no point lights, but a software renderer would still pay for the loop over them.
+        lighting = lighting.replace("p3d_LightSource.length()", "0")
+        posing = asset("shaders/model.vert").read_text("utf-8")
+        self._scene.set_shader(core.Shader.make(core.Shader.SL_GLSL, posing, lighting))
+        self._subjects = self._scene.attach_new_node("subjects")
         _set_lamps(self._scene)
 
-    def light(self, model: str, colour: tuple[float, float, float], pixels: int) -> core.Texture:
+    def exposure(self, model: str) -> float:
+        """Reflections have a fixed strength, so a duller finish is a brighter paint exposed for less."""
+        return float(_load_model(model).get_tag("gloss"))
+
+    def reach(self, shot: Shot) -> int:
+        """How many samples from its centre a moving model may cover, however it is turned."""
+        model = _load_model(shot.model)
+        radius = float(model.get_tag("radius")) * max(shot.scale) + model.get_pos().xy.length()
+        return LIVE_SAMPLES * math.ceil(radius * shot.pixels / 2 + 1)
+
+    def stage(self, shots: list[Shot]) -> Places:
+        """Stands them side by side, to be lit when `samples` is next drawn. Twins share one place."""
+        self._subjects.node().remove_all_children()
+        places: Places = {}
+        left = bottom = width = height = 0
+        for shot in dict.fromkeys(shots):
+            half = self.reach(shot) + _FILTER_SAMPLES
+            if left + 2 * half > _ROW_SAMPLES:
+                left, bottom = 0, height
+            places[shot] = left + half, bottom + half
+            self._stand(shot, places[shot], LIVE_SAMPLES)
+            left += 2 * half
+            width, height = max(width, left), max(height, bottom + 2 * half)
+        self._frame(*(math.ceil(side / _BUFFER_STEP) * _BUFFER_STEP for side in (width, height)))
+        return places
+
+    def light(self, model: str, colour: Triple, pixels: int) -> core.Texture:
         """A square, premultiplied picture of the model, whose main surface shows the sRGB `colour`."""
-        return sprite(model, pixels, self._shoot(model, colour, pixels, span=1))
+        return sprite(model, pixels, self._shoot(Shot(model, colour, pixels), pixels))
 
     def shadow(self, model: str) -> core.Texture:
         """The model's blurred black silhouette, covering `SHADOW_SPAN` times the square of `light`."""
-        sharp = sprite(model, SHADOW_PIXELS, self._shoot(model, (0, 0, 0), SHADOW_PIXELS, SHADOW_SPAN))
+        shot = Shot(model, (0, 0, 0), round(SHADOW_PIXELS / SHADOW_SPAN))
+        sharp = sprite(model, SHADOW_PIXELS, self._shoot(shot, SHADOW_PIXELS))
         image = core.PNMImage()
         sharp.store(image)
         image.gaussian_filter(_SHADOW_BLUR)
@@ -105,32 +124,38 @@ class Studio:
         rows[3::4] = bytes(image.get_alpha_val(x, y) for y in reversed(across) for x in across)
         return sprite(f"{model} shadow", SHADOW_PIXELS, bytes(rows))
 
-    def _shoot(self, model: str, colour: tuple[float, float, float], pixels: int, span: float) -> bytes:
-        """The picture's rows from the bottom up, in Panda3D's order of channels."""
-        subject = _load_model(model)
-        # Reflections have a fixed strength, so a duller finish is a brighter paint exposed for less.
-        gloss = float(subject.get_tag("gloss"))
-        red, green, blue = (_linear(channel) / gloss for channel in colour)
-        subject.set_color_scale(red, green, blue, 1)
-        subject.reparent_to(self._scene)
-        samples = max(2, min(4, _SAMPLES_ACROSS // pixels))
-        self._develop.set_shader_input("exposure", gloss)
-        self._develop.set_shader_input("samples", float(samples))
-        strip_count = math.ceil((pixels * samples) ** 2 / _SAMPLES_AT_ONCE)
-        height = math.ceil(pixels / strip_count)
-        self._output.set_size(pixels, height)
-        self._samples.set_size(pixels * samples, height * samples)
-        pixel = 2 * span / pixels
-        self._lens.set_film_size(pixels * pixel, height * pixel)
+    def _shoot(self, shot: Shot, pixels: int) -> bytes:
+        """The rows of a picture `pixels` wide, from the bottom up, in Panda3D's order of channels."""
+        samples = max(LIVE_SAMPLES, min(4, _SAMPLES_ACROSS // pixels))
+        rows = math.ceil(pixels / math.ceil((pixels * samples) ** 2 / _SAMPLES_AT_ONCE))
+        width, height = pixels * samples, rows * samples
+        self._output.set_size(pixels, rows)
+        self._frame(width, height)
+        shared = SHARED.pack(0, 0, 0, 0, 1, 1, 1, 1, 0, 0, 0, 0, self.exposure(shot.model), samples)
+        self._develop.fill(upright_quad((-1, -1, 1, 1), (0, height, width, 0), shared))
         strips = []
-        try:
-            for bottom in range(0, pixels, height):
-                self._lens.set_film_offset(0, (bottom + height / 2) * pixel - span)
-                draw_frame(self._engine, *self._targets)
-                strips.append(bytes(self._film.get_ram_image()))
-        finally:
-            subject.remove_node()
+        for bottom in range(0, width, height):
+            self._subjects.node().remove_all_children()
+            self._stand(shot, (width / 2, width / 2 - bottom), samples)
+            draw_frame(self._engine, self.samples, self._developed)
+            strips.append(bytes(self._film.get_ram_image()))
         return b"".join(strips)[: 4 * pixels**2]
+
+    def _stand(self, shot: Shot, place: tuple[float, float], samples: int) -> None:
+        subject, matrix = _load_model(shot.model).copy_to(self._subjects), core.LMatrix4
+        pitch, yaw, roll = shot.rotation
+        turned = matrix.rotate_mat(roll, (0, 0, 1)) * matrix.rotate_mat(yaw, (0, 1, 0))
+        turned *= matrix.rotate_mat(pitch, (1, 0, 0))
+        placed = matrix.scale_mat(shot.pixels * samples / 2) * matrix.translate_mat(*place, 0)
+        subject.set_mat(turned * matrix.scale_mat(*shot.scale) * subject.get_mat() * placed)
+        red, green, blue = (_linear(channel) / self.exposure(shot.model) for channel in shot.colour)
+        subject.set_color_scale(red, green, blue, 1)
+
+    def _frame(self, width: int, height: int) -> None:
+        if self._buffer.size != (width, height):
+            self._buffer.set_size(width, height)
+            self._lens.set_film_size(width, height)
+            self._lens.set_film_offset(width / 2, height / 2)
 
 
 def _open_buffer(base: ShowBase, film: core.Texture) -> core.GraphicsBuffer:
@@ -148,7 +173,7 @@ def _open_buffer(base: ShowBase, film: core.Texture) -> core.GraphicsBuffer:
     return buffer
 
 
-def _set_lamps(scene: "core.NodePath[core.PandaNode]") -> None:
+def _set_lamps(scene: Node) -> None:
     """All light comes from the surroundings: spherical harmonics to shade, and a cube map to mirror."""
     # With no light at all, Panda3D would supply a white one.
     darkness = core.AmbientLight("darkness")
@@ -159,7 +184,7 @@ def _set_lamps(scene: "core.NodePath[core.PandaNode]") -> None:
     for term in terms:
         harmonics.push_back(core.LVecBase3f(term * math.pi / _DIFFUSE_SHARE))
     lamps = core.Texture("lamps")
-    if not lamps.read(_filename("lamps.txo")):
+    if not lamps.read(engine_path("models/lamps.txo")):
         raise FatalError("the file models/lamps.txo is damaged; reinstall OXS")
     scene.set_shader_input("sh_coeffs", harmonics)
     scene.set_shader_input("filtered_env_map", lamps)
@@ -167,17 +192,16 @@ def _set_lamps(scene: "core.NodePath[core.PandaNode]") -> None:
     scene.set_shader_input("camera_world_position", core.LVector3(0, 0, _CAMERA_DISTANCE))
 
 
-def _load_model(model: str) -> "core.NodePath[core.PandaNode]":
+@cache
+def _load_model(model: str) -> Node:
     # Straight from the file: the engine's loader would first load a plug-in for every other format.
     bam = core.BamFile()
-    node = bam.read_node() if bam.open_read(_filename(f"{model}.bam")) else None
+    node = bam.read_node() if bam.open_read(engine_path(f"models/{model}.bam")) else None
     if node is None:
         raise FatalError(f"the file models/{model}.bam is damaged; reinstall OXS")
-    return core.NodePath(node)
-
-
-def _filename(name: str) -> core.Filename:
-    return core.Filename.from_os_specific(str(asset(f"models/{name}")))
+    path = core.NodePath(node)
+    path.set_shader_input("metal", float(path.get_material().metallic > 0))
+    return path
 
 
 def _linear(channel: float) -> float:

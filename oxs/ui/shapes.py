@@ -7,6 +7,8 @@ from oxs.ui.colour import CLEAR, Rgba
 from oxs.ui.content import Weight
 from oxs.ui.geometry import Rect
 
+Triple: TypeAlias = tuple[float, float, float]
+
 
 class Depth(IntEnum):
     """Within a layer, everything of one depth is drawn together. That keeps draw calls few."""
@@ -19,6 +21,7 @@ class Depth(IntEnum):
     PIECE = 5
     FRONT = 6
     LETTERING = 7
+    MOVING = 8
 
 
 class Box(NamedTuple):
@@ -71,13 +74,24 @@ class Sprite(NamedTuple):
     corner: float = 0
 
 
+class Mesh(NamedTuple):
+    """A model that is turned or squashed, and so lit in every frame. It is `shift` away from its `rect`."""
+
+    model: str
+    rect: Rect
+    colour: Rgba
+    shift: tuple[float, float]
+    rotation: Triple
+    scale: Triple
+
+
 class Shadow(NamedTuple):
     model: str
     rect: Rect
     opacity: float
 
 
-Shape: TypeAlias = Box | Line | Lettering | Glyph | Sprite | Shadow
+Shape: TypeAlias = Box | Line | Lettering | Glyph | Sprite | Mesh | Shadow
 
 
 class Placement(NamedTuple):

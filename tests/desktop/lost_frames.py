@@ -74,14 +74,14 @@ def play(game, watching=False):
 def skipped_frames(folder, manager):
     app = App(Launch(folder / "skipping", seed=1, size=(640, 400)))
     game = Driver(app.world, app.frame).settle().do(remember(reduced_motion=True))
-    pictures, real = app.canvas._workshop.pictures, app.canvas._engine
+    pictures, real = app.canvas._context.pictures, app.canvas._engine
     app.canvas._engine = canvas = SkippingEngine(app, manager)
-    pictures._studio._engine = studio = SkippingEngine(app, manager)
+    pictures.studio._engine = studio = SkippingEngine(app, manager)
     play(game, watching=True)
     patched = picture(app)
     assert min(canvas.frames, studio.frames) >= 3
 
-    app.canvas._engine = pictures._studio._engine = real
+    app.canvas._engine = pictures.studio._engine = real
     pictures.lit.cache_clear()
     pictures.shadow.cache_clear()
     pictures._cache._folder = folder / "another cache"

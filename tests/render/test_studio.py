@@ -8,12 +8,19 @@ import numpy as np
 import pytest
 
 from oxs.errors import FatalError
+from oxs.ui import moves
+from oxs.ui.colour import Rgba
+from oxs.ui.geometry import Rect
+from oxs.ui.moves import REST, Stance, model_shapes
+from oxs.ui.shapes import Mesh
 from tests.render import studio_process
 
 pytestmark = pytest.mark.system
 
 MODELS = ["x", "o", "s", "ghost", "skull", "target", "cow", "muck", "trophy", "medal", "spoon"]
 WHITE, BLUE, ORANGE = (255, 255, 255), (59, 130, 246), (249, 115, 22)
+GREEN = Rgba(0, 1, 0)  # of no model
+NEARLY_AT_REST = Stance(rotation=(0, 0.001, 0))
 
 
 @pytest.fixture(scope="module")
@@ -25,6 +32,21 @@ def ask():
 @pytest.fixture(scope="module")
 def light(ask):
     return cache(lambda model, colour, pixels: ask(studio_process.light, model, colour, pixels))
+
+
+@pytest.fixture(scope="module")
+def draw(ask, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("cache")
+    return lambda *entities, on=GREEN: ask(studio_process.draw, folder, on, *entities)
+
+
+def piece(model, stance, x=100.3, y=100.6, side=100, colour=WHITE):
+    colour = Rgba(*(channel / 255 for channel in colour))
+    return model_shapes(model, colour, Rect(x, y, side, side), stance, shadow=False)
+
+
+def covered(window):
+    return np.abs(window - (0, 255, 0)).max(axis=-1) > 100
 
 
 def extent(picture):
@@ -95,10 +117,77 @@ def test_shadows_are_black_soft_and_half_as_wide_again(ask):
     assert np.abs(np.diff(across)).max() < 64
 
 
+@pytest.mark.parametrize("model", MODELS)
+@pytest.mark.parametrize(("side", "mean", "most"), [(40, 4, 40), (84, 2, 25), (160, 0.05, 1)])
+def test_a_live_piece_at_rest_matches_its_picture(draw, model, side, mean, most):
+    """Small pictures have more samples than a live piece, so their edges and glints differ a little."""
+    shapes = [piece(model, stance, side=side, colour=BLUE) for stance in (REST, NEARLY_AT_REST)]
+    assert [isinstance(shape, Mesh) for (shape,) in shapes] == [False, True]
+    cached, live = (draw(each, on=Rgba.parse("#1E293B")) for each in shapes)
+    difference = np.abs(cached - live).max(axis=-1)[100 : 101 + side, 100 : 101 + side]
+    assert difference.mean() < mean
+    assert np.percentile(difference, 99) <= most
+
+
+@pytest.mark.parametrize("model", ["ghost", "skull", "trophy", "muck"])
+def test_a_model_turns_about_its_own_upright_axis(draw, model):
+    for yaw in (0, 90, 180, 270):
+        rows, columns = np.nonzero(covered(draw(piece(model, Stance(rotation=(0, yaw, 0))))))
+        assert (rows.min(), rows.max()) == pytest.approx((107, 193), abs=5)
+        assert columns.mean() == pytest.approx(150, abs=5)
+
+
+@pytest.mark.parametrize("model", ["x", "o", "ghost", "skull", "target", "cow", "muck", "trophy"])
+def test_a_model_is_whole_from_behind(draw, model):
+    front, back = (covered(draw(piece(model, Stance(rotation=(0, yaw, 0))))).sum() for yaw in (0, 180))
+    assert back == pytest.approx(front, rel=0.08)
+
+
+@pytest.mark.parametrize("model", MODELS)
+def test_a_model_is_not_clipped_when_it_leans_and_stretches(draw, model):
+    def area(stance):
+        return covered(draw(piece(model, stance, y=200))).sum()
+
+    upright = area(REST)
+    assert area(Stance(rotation=(0, 0, 45), scale=(1.5, 1.5, 1.5))) == pytest.approx(upright * 2.25, rel=0.08)
+
+
+def test_many_pieces_move_at_once_each_in_its_own_stance(draw):
+    """So many and so large that they fill several rows of the studio."""
+    places = [(40 + 200 * column, 40 + 220 * row) for row in range(3) for column in range(6)]
+    pieces = [piece("xo"[n % 2], moves.leap(0.2 + n / 32), x, y + 40, 128) for n, (x, y) in enumerate(places)]
+    pieces = [[shape._replace(shift=(0, 0))] for (shape,) in pieces]
+    together = draw(*pieces)
+    for index in (0, 7, 17):
+        x, y = places[index]
+        square = np.s_[y + 10 : y + 200, x - 30 : x + 160]
+        alone = draw(pieces[index])[square]
+        assert covered(alone).sum() > 1000
+        assert np.abs(alone - together[square]).mean() < 0.05
+
+
+def test_a_moving_piece_is_above_one_at_rest_and_leaves_no_trail(draw):
+    resting = piece("x", REST, colour=BLUE)
+    before = draw(resting)
+    for stance in (Stance(position=(0, 0, 0.01)), NEARLY_AT_REST):
+        red, _, blue = draw(piece("x", stance, colour=ORANGE), resting)[150, 150]
+        assert red > blue
+    for step in range(8):
+        draw(resting, piece("o", moves.tumble(step / 8)))
+    assert (draw(resting) == before).all()
+
+
+def test_a_piece_held_in_the_air_is_lit_again_when_something_passes_under_it(draw):
+    held = piece("ghost", moves.leap(0.3))
+    before = draw(held)
+    draw(held, piece("cow", REST, side=92))  # a new picture takes over the studio
+    assert (draw(held) == before).all()
+
+
 @pytest.mark.parametrize("window_active", [True, False])
 def test_the_studio_draws_nothing_else_and_leaves_nothing_running(ask, window_active):
     after = ask(studio_process.side_effects, window_active)
-    assert after == {"window draws": 0, "active": [window_active, False, False], "new tasks": set()}
+    assert after == {"window draws": 0, "active": [window_active, False], "new tasks": set()}
 
 
 def test_a_missing_model_is_named(ask):

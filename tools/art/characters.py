@@ -50,7 +50,7 @@ def _blushing(paint: Paint, x: float, y: float, radius: float) -> Paint:
     cheeks = mirrored(egg((x, y), (radius, radius * 0.7)))
 
     def painted(p: np.ndarray) -> np.ndarray:
-        amount = smoothstep(0.04, -0.08, cheeks(p))[:, None] * 0.85
+        amount = (smoothstep(0.04, -0.08, cheeks(p)) * (p[:, 2] > 0))[:, None] * 0.85
         return paint(p) * (1 - amount) + linear("#FF9CCB") * amount
 
     return painted
@@ -59,12 +59,18 @@ def _blushing(paint: Paint, x: float, y: float, radius: float) -> Paint:
 def ghost() -> Sculpture:
     cone = tube([(0, 0.3, 0), (0, -1.1, 0)], [0.68, 0.82])
 
+    def pleats(p: np.ndarray) -> np.ndarray:
+        around = np.arctan2(p[..., 0], p[..., 2] * 1.25)
+        return np.cos(around * 6) * smoothstep(0.1, 0.5, length(p[..., ::2]))
+
     def sheet(p: np.ndarray) -> np.ndarray:
-        folds = np.cos(p[..., 0] * 11.5) * smoothstep(-0.15, -0.95, p[..., 1])
-        return cone(p * (1, 1, 1.25)) - 0.035 * folds * smoothstep(0, 0.3, p[..., 2])
+        return cone(p * (1, 1, 1.25)) - 0.035 * pleats(p) * smoothstep(-0.15, -0.95, p[..., 1])
+
+    def hollow(p: np.ndarray) -> np.ndarray:
+        return smoothstep(0.62, 0.2, length(p[..., ::2] * (1, 1.25)))
 
     def hem(p: np.ndarray) -> np.ndarray:
-        return (-0.84 - 0.095 * np.cos(p[..., 0] * 11.5) - p[..., 1]) * 0.8
+        return (-0.84 - 0.11 * pleats(p) - p[..., 1] + 0.5 * hollow(p)) * 0.8
 
     arms = mirrored(tube([(0.6, -0.2, 0.08), (0.93, 0.06, 0.16)], [0.2, 0.13]))
     body = join(common(sheet, hem, 0.2), arms, blend=0.1)
@@ -72,7 +78,7 @@ def ghost() -> Sculpture:
     mouth = common(egg((0, 0.0), (0.17, 0.25)), lambda p: p[..., 1] + 0.01, 0.06)
     tongue = common(egg((0, -0.23), (0.12, 0.11)), grown(mouth, -0.015), 0.02)
     parts = [
-        Part(body, paint, 64),
+        Part(body, paint, 56),
         *_eyes(body, 0.26, 0.28, (0.135, 0.19)),
         Marking(body, mouth, INK),
         Marking(body, tongue, "#FF6FA5", 0.025),
@@ -96,7 +102,7 @@ def skull() -> Sculpture:
     glow = fade(INK, "#3C1475", lambda p: smoothstep(0.15, -0.25, p[:, 1]))
     paint = fade("#FFFFFF", "#E2D6F0", lambda p: smoothstep(0.3, -0.9, p[:, 1]))
     parts = [
-        Part(bone, paint, 62),
+        Part(bone, paint, 54),
         *(Part(tooth, cells=15) for tooth in teeth),
         *_pair(common(grown(head, -0.045), grown(socket, 0.05), 0.02), glow, 30),
         *(Marking(head, ball((x - 0.06, 0.13), 0.075), "#FFFFFF", -0.02) for x in (0.37, -0.37)),

@@ -1,7 +1,7 @@
 """Turns sculptures into posed triangle meshes, and writes them as Panda3D models.
 
-A model is stored as the studio's camera sees it: looking down the z axis at the square from -1 to 1.
-That view never changes, so faces that it cannot see are left out.
+A model's vertices are in its own upright axes, about which it turns. Its node's transform poses it for
+the studio's camera, which looks down the z axis at the square from -1 to 1.
 """
 
 from collections.abc import Callable, Sequence
@@ -58,6 +58,7 @@ class Mesh:
     colours: np.ndarray
     triangles: np.ndarray
     finish: Finish
+    pose: np.ndarray = field(default_factory=lambda: np.eye(4))  # for points written as rows
 
 
 def linear(colour: str) -> np.ndarray:
@@ -79,6 +80,14 @@ def _normals(shape: Shape, points: np.ndarray, span: float) -> np.ndarray:
     return slopes / np.maximum(length(slopes), 1e-12)[:, None]
 
 
+def _without_slivers(points: np.ndarray, triangles: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Merges the points round each corner of the grid, which halves the triangles and keeps the shape."""
+    _, merged, counts = np.unique(np.round(points), axis=0, return_inverse=True, return_counts=True)
+    means = np.column_stack([np.bincount(merged, along) for along in points.T]) / counts[:, None]
+    triangles = merged[triangles]
+    return means, triangles[(triangles != np.roll(triangles, 1, axis=1)).all(axis=1)]
+
+
 def _surface(part: Part) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     low, high = np.full(3, -REACH), np.full(3, REACH)
     for _ in range(2):  # closes in on the part, so that small ones get fine cells
@@ -88,6 +97,7 @@ def _surface(part: Part) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         low, high = near.min(axis=0) - step, near.max(axis=0) + step
     step = (high - low).max() / part.cells
     points, triangles, _, _ = marching_cubes(part.shape(_grid(low, high, step)), 0, allow_degenerate=False)
+    points, triangles = _without_slivers(points, triangles)
     points = points * step + low
     for _ in range(2):
         miss = np.clip(part.shape(points), -step / 2, step / 2)
@@ -108,13 +118,6 @@ def _skin(marking: Marking) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     return points + normals * marking.lift, normals, triangles[inside]
 
 
-def _sheen(points: np.ndarray, normals: np.ndarray) -> np.ndarray:
-    """The bright and dark bands that polished metal picks up from a room."""
-    sweep = normals @ (5.0, -1.6, 0) + points @ (0.9, -0.9, 0)
-    bands = 0.5 + 0.5 * np.cos(sweep + 1.7)
-    return np.array((0.95, 0.84, 0.76)) + np.array((0.6, 0.85, 1.0)) * bands[:, None] ** 2
-
-
 def _openness(whole: Shape, points: np.ndarray, normals: np.ndarray) -> np.ndarray:
     """Ambient occlusion: 1 in the open and less in creases."""
     reaches = (0.05, 0.1, 0.18, 0.3)
@@ -133,17 +136,13 @@ def build(sculpture: Sculpture) -> Mesh:
         pieces.append((points, normals, colours, triangles[~buried] + first))
         first += len(points)
     points, normals, colours, triangles = (np.concatenate(column) for column in zip(*pieces, strict=True))
-    points, normals = points @ sculpture.pose.T, normals @ sculpture.pose.T
-    low, high = points.min(axis=0), points.max(axis=0)
-    points = (points - (low + high) / 2) * 2 * FILL / (high - low)[:2].max()
-    colours *= sculpture.finish.brightness * (_sheen(points, normals) if sculpture.finish.metal else 1)
-    return Mesh(points, normals, colours, triangles, sculpture.finish)
-
-
-def _off_edge(normals: np.ndarray) -> np.ndarray:
-    """Turns edge-on normals a little to the camera: edge on, paint is all mirror, and draws a dark fringe."""
-    turned = normals + (0, 0, 0.4) * np.clip(1 - normals[:, 2:] / 0.6, 0, 2) ** 2
-    return turned / length(turned)[:, None]
+    posed = points @ sculpture.pose.T
+    low, high = posed.min(axis=0), posed.max(axis=0)
+    fit = 2 * FILL / (high - low)[:2].max()
+    pose = np.eye(4)
+    pose[:3, :3], pose[3, :3] = sculpture.pose.T, -fit * (low + high) / 2
+    finish = sculpture.finish
+    return Mesh(points * fit, normals, colours * finish.brightness, triangles, finish, pose)
 
 
 def _vertex_format() -> core.GeomVertexFormat:
@@ -155,11 +154,8 @@ def _vertex_format() -> core.GeomVertexFormat:
 
 
 def write(mesh: Mesh, path: Path) -> None:
-    a, b, c = mesh.points[mesh.triangles].transpose(1, 0, 2)
-    used, corners = np.unique(mesh.triangles[np.cross(b - a, c - a)[:, 2] > 0], return_inverse=True)
-    rows = np.column_stack([mesh.points, _off_edge(mesh.normals), mesh.colours, np.ones(len(mesh.points))])[
-        used
-    ]
+    used, corners = np.unique(mesh.triangles, return_inverse=True)
+    rows = np.column_stack([mesh.points, mesh.normals, mesh.colours, np.ones(len(mesh.points))])[used]
     vertices = core.GeomVertexData(path.stem, _vertex_format(), core.Geom.UH_static)
     vertices.modify_array_handle(0).set_data(rows.astype("<f4").tobytes())
     faces = core.GeomTriangles(core.Geom.UH_static)
@@ -173,6 +169,8 @@ def write(mesh: Mesh, path: Path) -> None:
     material.base_color, material.roughness, material.metallic = (1, 1, 1, 1), 0.2, 0.1 * mesh.finish.metal
     model.set_material(material)
     model.set_attrib(core.ColorAttrib.make_vertex())
+    model.set_mat(core.LMatrix4(*mesh.pose.flat))
     model.set_tag("gloss", str(mesh.finish.gloss))
+    model.set_tag("radius", f"{length(mesh.points).max():.3f}")
     if not model.write_bam_file(core.Filename.from_os_specific(str(path))):
         raise OSError(f"cannot write {path}")

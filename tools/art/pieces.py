@@ -10,9 +10,9 @@ STROKE = 0.255
 
 
 def _letter(outline: Shape, stroke: float = STROKE) -> Sculpture:
-    paint = fade("#B4B4B4", "#FFFFFF", lambda p: smoothstep(-0.25, 0.2, p[:, 2]))
-    body = Part(raised(outline, 0.34, stroke * 0.98), paint, cells=48)
-    return Sculpture([body], rotation(tilt=BOARD_TILT))
+    paint = fade("#B4B4B4", "#FFFFFF", lambda p: smoothstep(-0.16, 0.16, np.abs(p[:, 2])))
+    body = Part(raised(outline, 0.34, stroke * 0.98), paint, cells=34)
+    return Sculpture([body], rotation(tilt=BOARD_TILT), Finish(brightness=1.02))
 
 
 def x() -> Sculpture:

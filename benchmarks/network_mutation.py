@@ -16,7 +16,7 @@ from random import Random
 
 from oxs.net import wire
 from oxs.net.remote_link import REDIAL_INTERVAL
-from oxs.table.admission import Create, Join, Return
+from oxs.table.admission import Create, JoinRoom, Return
 from oxs.table.link import Phase
 from oxs.table.messages import Presence, Ready, Resync
 from tests.net import raw
@@ -70,13 +70,15 @@ def against_host(rig, game, count, chance, tally):
         peer.say(peer.ping())
         return peer
 
-    guest = seat(Join(None))
+    guest = seat(JoinRoom(None))
     token = guest.token
     guest.say(guest.submission(Ready()))
     host.send(Ready())
     step(guest)
     commands = [wire.command_codec(game).encode(command) for _, command in SCRIPTS[game]]
-    hellos = [raw.hello(request) for request in (Join("X9P2"), Return("0" * 32), Create(game, OPTIONS[game]))]
+    hellos = [
+        raw.hello(request) for request in (JoinRoom("X9P2"), Return("0" * 32), Create(game, OPTIONS[game]))
+    ]
     for _ in range(count):
         kind = chance.random()
         if kind < 0.2:

@@ -15,7 +15,7 @@ import psutil
 
 from oxs.rules.noughts.game import NextRound, Place
 from oxs.rules.noughts.match import Format
-from oxs.table.admission import Create, Join, Reason
+from oxs.table.admission import Create, JoinRoom, Reason
 from oxs.table.messages import Leave, Presence, Ready
 from tests.net.process import Processes
 from tests.net.raw import RawPlayer
@@ -113,7 +113,7 @@ class Room:
 
 def open_rooms(crowd, count):
     creators = crowd.enter([CREATE] * count)
-    return list(zip(creators, crowd.enter([Join(creator.code) for creator in creators]), strict=True))
+    return list(zip(creators, crowd.enter([JoinRoom(creator.code) for creator in creators]), strict=True))
 
 
 def start_matches(crowd, pairs):

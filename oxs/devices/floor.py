@@ -4,6 +4,8 @@ So words wait for a change of focus to reach the reader, and a change that the g
 for the words before it. No reader tells when it has finished, so that is reckoned from their length.
 """
 
+from unicodedata import east_asian_width
+
 from oxs.devices.outline import Item, focus_of
 
 _WORDS_A_SECOND = 2.25  # eSpeak at Orca's first setting says 2.3 to 2.8 of the game's
@@ -23,7 +25,7 @@ class Floor:
         self._quiet_at = 0
 
     def occupy(self, words: str, now: float) -> None:
-        ends = max(now, self._quiet_at) + len(words.split()) / _WORDS_A_SECOND
+        ends = max(now, self._quiet_at) + _word_count(words) / _WORDS_A_SECOND
         self._quiet_at = min(ends, now + _LONGEST_WAIT)
 
     def is_open(self, now: float) -> bool:
@@ -46,6 +48,11 @@ class Floor:
                 self._open_at = now + _AFTER_FOCUS_SECONDS
         self._focus = new
         return items
+
+
+def _word_count(words: str) -> float:
+    """Chinese and Japanese have no spaces, and about two of their wide characters to a word."""
+    return len(words.split()) + sum(east_asian_width(each) == "W" for each in words) / 2
 
 
 def _with_focus_on(old: Item, new: Item | None, items: list[Item]) -> list[Item]:

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Hashable
 
 from oxs.devices.outline import Item, focus_of
-from oxs.ui.reading import sentences
+from oxs.text import _
+from oxs.ui.reading import after_opening, sentences, split_sentences
 from oxs.ui.widget import CONTAINERS, CONTROLS, Role
 
 _FEW_LINES = 4
@@ -40,7 +41,7 @@ class Narrator:
             self.tell(title.name, screen)
         else:
             offers = _is_for_reading(items) or not self._has_offered
-            offer = f"Press {reading_key} to read this screen." if offers else ""
+            offer = _("Press {key} to read this screen.", key=reading_key) if offers else ""
             self._has_offered = True
             self.tell(sentences([title.name, title.description, offer]), screen)
 
@@ -49,7 +50,7 @@ class Narrator:
         focus = focus_of(items)
         chosen = focus is not None and focus.role is Role.OPTION and focus.value
         if focus and chosen and any(item.path == focus.path and not item.value for item in before):
-            self.tell(f"{focus.name} chosen")
+            self.tell(_("{option} chosen", option=focus.name))
 
     def follow(self, screen: Hashable, items: list[Item], returned: bool) -> None:
         """Tells what has changed in each status, and the status itself to one who has `returned` to it."""
@@ -57,11 +58,11 @@ class Narrator:
         self._statuses[screen] = now = {item.path[1:]: item for item in items if item.role is Role.STATUS}
         focus = focus_of(items)
         for path, status in now.items():
-            was, details = before.get(path), _split(status.description)
+            was, details = before.get(path), split_sentences(status.description)
             if was is None or returned or status.name != was.name:
                 self._tell_status(status.name, focus, screen)
-            known = _split(was.description) if was else []
-            known += [each for _, words in self._unsaid[-2:] for each in _split(words)]
+            known = split_sentences(was.description) if was else []
+            known += [each for _screen, words in self._unsaid[-2:] for each in split_sentences(words)]
             self.tell(sentences(each for each in details if each not in known), screen)
 
     def keep_only(self, screens: Collection[Hashable]) -> None:
@@ -70,11 +71,10 @@ class Narrator:
 
     def utterance(self) -> str:
         unsaid, self._unsaid = self._unsaid, []
-        return sentences(words for _, words in unsaid)
+        return sentences(words for _screen, words in unsaid)
 
     def _tell_status(self, words: str, focus: Item | None, screen: Hashable) -> None:
-        opening, _, rest = words.partition(". ")
-        if focus and opening.removesuffix(".") == focus.name:
+        if focus and (rest := after_opening(words, focus.name)) is not None:
             # The reader says that name by itself, and what was to follow the last one is out of date.
             self._unsaid = [each for each in self._unsaid if each != self._about_focus]
             words = rest
@@ -87,7 +87,3 @@ def _is_for_reading(items: list[Item]) -> bool:
     controls = sum(item.role in CONTROLS for item in items)
     lines = sum(item.role not in CONTROLS | CONTAINERS for item in items)
     return lines > max(controls, _FEW_LINES)
-
-
-def _split(words: str) -> list[str]:
-    return [each for each in words.removesuffix(".").split(". ") if each]

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from oxs.text import _
 from oxs.ui.content import Entry
 from oxs.ui.geometry import Rect
 from oxs.ui.layout import Element
@@ -83,4 +84,5 @@ def focus_of(items: list[Item]) -> Item | None:
 
 
 def _description(widget: Widget) -> str:
-    return sentences([widget.description, widget.disabled and f"Unavailable: {widget.disabled}"])
+    reason = widget.disabled and _("Unavailable: {reason}", reason=widget.disabled)
+    return sentences([widget.description, reason])

@@ -8,7 +8,7 @@ from threading import Thread
 from typing import Any
 
 from oxs.devices.gamepad import Gamepad
-from oxs.quiet import quietly
+from oxs.stderr import stderr_silenced
 from oxs.ui.input import PadFamily
 
 _HINTS = {
@@ -49,7 +49,7 @@ class Ports:
         sdl = self._sdl
         for name, value in _HINTS.items():
             sdl.SDL_SetHintWithPriority(name, value, sdl.SDL_HINT_OVERRIDE)
-        with quietly():
+        with stderr_silenced():
             self.is_open = sdl.SDL_InitSubSystem(sdl.SDL_INIT_GAMECONTROLLER) == 0
         if self.is_open:
             self._event = sdl.SDL_Event()

@@ -5,7 +5,7 @@ import os
 from panda3d import core
 
 from oxs.assets import asset
-from oxs.quiet import quietly
+from oxs.stderr import stderr_silenced
 
 
 class Speaker:
@@ -31,7 +31,7 @@ class Speaker:
     def close(self) -> None:
         """The next sound opens whichever device is then the system's choice."""
         if self._mixer:
-            with quietly():
+            with stderr_silenced():
                 self._mixer.shutdown()
                 self._sounds.clear()
                 self._mixer = None
@@ -40,5 +40,5 @@ class Speaker:
 def _open_mixer() -> core.AudioManager:
     os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
     core.ConfigVariableString("audio-library-name").set_value("p3openal_audio")
-    with quietly():
+    with stderr_silenced():
         return core.AudioManager.create_AudioManager()

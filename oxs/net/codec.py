@@ -73,7 +73,8 @@ class Codec(Generic[T]):
 
 
 def by_name(*types: type) -> dict[str, type]:
-    named = {kind.__name__: kind for kind in types}
+    """A class goes by its own name, unless it has a `wire_name`."""
+    named = {getattr(kind, "wire_name", kind.__name__): kind for kind in types}
     if len(named) != len(types):
         raise TypeError("two alternatives share a name")
     return named

@@ -11,6 +11,8 @@ from enum import IntEnum
 from ipaddress import IPv4Address, IPv4Interface, IPv6Address, IPv6Interface, IPv6Network, ip_address
 from typing import NamedTuple
 
+from oxs.text import _
+
 LOOPBACK = IPv4Interface("127.0.0.1/8")
 # A VPN may connect, or the Wi-Fi change, while a game waits.
 RESCAN_INTERVAL = 5.0
@@ -64,7 +66,7 @@ def listening_ip(bind: str | None) -> str | None:
     try:
         return None if bind is None or plain_ip(bind) == IPv6Address("::") else str(plain_ip(bind))
     except ValueError:
-        raise ListenError(f"Cannot listen on {bind}: it is not an IP address.") from None
+        raise ListenError(_("Cannot listen on {address}: it is not an IP address.", address=bind)) from None
 
 
 def origin_of(ip: str) -> str:
@@ -148,7 +150,9 @@ def _is_connected(adapter: str, ip: IPv4Address | IPv6Address) -> bool:
             if sys.platform == "linux":
                 import fcntl
 
-                _, flags = _IFREQ.unpack(fcntl.ioctl(probe, _SIOCGIFFLAGS, _IFREQ.pack(adapter.encode(), 0)))
+                _name, flags = _IFREQ.unpack(
+                    fcntl.ioctl(probe, _SIOCGIFFLAGS, _IFREQ.pack(adapter.encode(), 0))
+                )
                 return bool(flags & _IFF_RUNNING)
     except OSError:
         return False

@@ -3,11 +3,7 @@
 Field methods only note the call. It is acted on once the engine has returned, by whoever has the role for it.
 """
 
-import os
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from direct.distributed.ClientRepository import ClientRepository
@@ -19,6 +15,7 @@ from panda3d.direct import DCFile
 from oxs.assets import asset
 from oxs.errors import FatalError
 from oxs.net.codec import WireError
+from oxs.stderr import stderr_silenced
 
 ID_RANGE = 65536
 
@@ -113,7 +110,7 @@ class Schema:
     def __init__(self) -> None:
         self._file = DCFile()
         path = asset("data/oxs.dc")
-        with _hushed():
+        with stderr_silenced():
             readable = self._file.read(StringStream(path.read_bytes()), path.name)
         if not readable:
             raise FatalError(f"the file {path} is damaged; reinstall OXS")
@@ -145,15 +142,3 @@ def schema() -> Schema:
     load_prc_file_data("oxs.net", _ENGINE_SETTINGS)
     ClientRepository.notify.setInfo(False)
     return Schema()
-
-
-@contextmanager
-def _hushed() -> Iterator[None]:
-    """The engine's parser announces each file on standard error, whatever its settings."""
-    with ExitStack() as undo:
-        with suppress(OSError), Path(os.devnull).open("wb") as nowhere:  # a windowed program may have none
-            saved = os.dup(2)
-            undo.callback(os.close, saved)
-            undo.callback(os.dup2, saved, 2)
-            os.dup2(nowhere.fileno(), 2)
-        yield

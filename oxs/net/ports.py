@@ -5,6 +5,7 @@ import socket
 import sys
 
 from oxs.net.interfaces import ListenError, own_ips, plain_ip
+from oxs.text import _
 
 
 def listen(bind: str | None, port: int, backlog: int) -> socket.socket:
@@ -21,7 +22,7 @@ def listen(bind: str | None, port: int, backlog: int) -> socket.socket:
             family = socket.AF_INET6 if both else socket.AF_INET
             return socket.create_server(("", port), family=family, backlog=backlog, dualstack_ipv6=both)
         # This turns the `%eth0` of a link-local address into the number that `bind` needs.
-        family, *_, address = socket.getaddrinfo(bind, port, flags=socket.AI_NUMERICHOST)[0]
+        family, *_details, address = socket.getaddrinfo(bind, port, flags=socket.AI_NUMERICHOST)[0]
         return socket.create_server(address, family=family, backlog=backlog)
     except OSError as error:
         raise ListenError(_explain(error, bind, port)) from None
@@ -73,12 +74,12 @@ def _is_taken(ip: str, port: int) -> bool:
 def _explain(error: OSError, bind: str | None, port: int) -> str:
     # Windows has no privileged ports. It denies those that another user, or the system, has taken.
     if error.errno == errno.EADDRINUSE or (error.errno == errno.EACCES and sys.platform == "win32"):
-        return f"Port {port} is in use. Close the program that has it, or choose another port."
+        return _("Port {port} is in use. Close the program that has it, or choose another port.", port=port)
     if error.errno == errno.EACCES:
-        return f"Port {port} is not open to this user. Choose one above 1023."
+        return _("Port {port} is not open to this user. Choose one above 1023.", port=port)
     if bind is None or error.errno in (errno.EMFILE, errno.ENFILE):
-        return f"Cannot listen on port {port}: {error.strerror}."
-    return f"Cannot listen on {bind}: it is not an address of this computer."
+        return _("Cannot listen on port {port}: {reason}.", port=port, reason=error.strerror)
+    return _("Cannot listen on {address}: it is not an address of this computer.", address=bind)
 
 
 def _family(ip: str) -> socket.AddressFamily:

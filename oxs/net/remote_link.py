@@ -13,28 +13,27 @@ from typing import Any, TypeAlias, TypeVar
 from direct.showbase.ShowBase import ShowBase
 
 from oxs.net import wire
-from oxs.net.call import TIMED_OUT, UNREACHABLE, Call, DroppedError
 from oxs.net.codec import WireError
+from oxs.net.connection import TIMED_OUT, UNREACHABLE, Connection, DroppedError, NoAnswerError
 from oxs.net.discovery import Browser
 from oxs.net.interfaces import is_loopback, plain_ip
 from oxs.rules.game import Command, Seat
 from oxs.rules.players import Player
 from oxs.table.address import Address
-from oxs.table.admission import Create, Hello, Join, Reason, Return, TurnedAwayError, is_token, new_token
+from oxs.table.admission import Create, Hello, JoinRoom, Reason, Return, TurnedAwayError, is_token, new_token
 from oxs.table.games import GAMES
 from oxs.table.link import LinkStatus, Phase, Ticket
 from oxs.table.messages import Leave, Presence, TableView, Update
+from oxs.text import N_, _
 
 T = TypeVar("T")
 Frames: TypeAlias = Generator[None, None, T]
 
-HOST_GONE = "The connection was lost, and the other side did not come back."
-NOT_CONNECTED = "Your move was not sent: the connection is down."
-REJECTED = "Your move was rejected."
-NO_SERVER = "Could not reach the room server {server}. Check the Room server setting."
-NOT_NEARBY = "No game on your network has that code. Check it, or join by address."
-LOOPBACK_ONLY = "OXS was started with --bind on this computer alone, so it cannot reach {host}."
-UNKNOWN_NAME = "Could not find a computer named {host}. Check the address and try again."
+HOST_GONE = N_("The connection was lost, and the other side did not come back.")
+NOT_CONNECTED = N_("Your move was not sent: the connection is down.")
+REJECTED = N_("Your move was rejected.")
+NOT_NEARBY = N_("No game on your network has that code. Check it, or join by address.")
+LOOPBACK_ONLY = N_("OXS was started with --bind on this computer alone, so it cannot reach {host}.")
 
 REDIAL_INTERVAL = 0.5
 SEARCH_SECONDS = 2.5
@@ -53,14 +52,14 @@ class RemoteLink:
         self._loopback_only = loopback_only
         self._caller = new_token()
         self._now = 0.0
-        self._call: Call | None = None
+        self._connection: Connection | None = None
         self._life: Frames[None] | None = None
         self._view: TableView[Any, Any] | None = None
         self._updates: list[Update[Any, Any]] = []
 
     def create(self, server: Address, request: Create) -> None:
         self.status = replace(self.status, game=request.game)
-        self._life = self._live(_on_server(server, self._reach(server, lambda _: request)))
+        self._life = self._live(_on_server(server, self._reach(server, lambda _address: request)))
 
     def join_address(self, address: Address, ticket: Ticket | None) -> None:
         self._life = self._live(self._join(address, None, ticket))
@@ -71,12 +70,12 @@ class RemoteLink:
         self._life = self._live(self._find(code, browse, server, ticket))
 
     def send(self, seat: Seat, command: Command, revision: int, now: float) -> None:
-        refusal = self.status.problem or NOT_CONNECTED
-        if self._call and self._call.seated:
+        refusal = self.status.problem or _(NOT_CONNECTED)
+        if self._connection and self._connection.seated:
             try:
-                return self._call.submit(command, revision)
+                return self._connection.submit(command, revision)
             except WireError:
-                refusal = REJECTED
+                refusal = _(REJECTED)
         if self._view:
             self._updates.append(Update(self._view, refusal=refusal))
         return None
@@ -89,8 +88,8 @@ class RemoteLink:
         return updates
 
     def close(self) -> None:
-        if self._call and self._call.seated:
-            self._call.submit(Leave(), 0)
+        if self._connection and self._connection.seated:
+            self._connection.submit(Leave(), 0)
         if self._life:
             self._life.close()
         self._hang_up()
@@ -98,12 +97,12 @@ class RemoteLink:
         if self.status.phase != Phase.FAILED:
             self._end(Phase.FAILED, Reason.LEFT.words)
 
-    def _live(self, connecting: Frames[Call]) -> Frames[None]:
+    def _live(self, connecting: Frames[Connection]) -> Frames[None]:
         try:
-            call = yield from connecting
+            connection = yield from connecting
             while True:
-                yield from self._stay(call)
-                call = yield from self._reconnect(call)
+                yield from self._stay(connection)
+                connection = yield from self._reconnect(connection)
         except (DroppedError, TurnedAwayError) as error:
             self._hang_up()
             self._end(Phase.CONNECTED if self._settled else Phase.FAILED, str(error))
@@ -114,21 +113,25 @@ class RemoteLink:
         view = self._view
         return view is not None and any(chair.presence == Presence.LEFT for chair in view.chairs)
 
-    def _stay(self, call: Call) -> Frames[None]:
-        code = call.ticket.code if call.ticket else None
+    def _stay(self, connection: Connection) -> Frames[None]:
+        code = connection.ticket.code if connection.ticket else None
         try:
             while True:
                 self.status = LinkStatus(
-                    Phase.CONNECTED, call.game, latency=call.latency, room_code=code, ticket=call.ticket
+                    Phase.CONNECTED,
+                    connection.game,
+                    latency=connection.latency,
+                    room_code=code,
+                    ticket=connection.ticket,
                 )
                 yield
-                self._listen(call)
+                self._listen(connection)
         except DroppedError:
             self._hang_up()
             if self._settled:
                 raise TurnedAwayError(Reason.MATCH_OVER) from None
 
-    def _reconnect(self, lost: Call) -> Frames[Call]:
+    def _reconnect(self, lost: Connection) -> Frames[Connection]:
         assert lost.ticket
         address, request = Address(lost.ticket.host, lost.ticket.port), Return(lost.ticket.token)
         give_up_at = self._now + GAMES[lost.game].reconnect_seconds
@@ -139,12 +142,12 @@ class RemoteLink:
                 return (yield from self._dial(address, request, wire.SILENCE_LIMIT, give_up_at))
             except DroppedError:
                 continue
-        raise DroppedError(HOST_GONE)
+        raise DroppedError(_(HOST_GONE))
 
     def _find(
         self, code: str, browse: Callable[[], Browser], server: Address | None, ticket: Ticket | None
-    ) -> Frames[Call]:
-        failure: Exception = DroppedError(NOT_NEARBY)
+    ) -> Frames[Connection]:
+        failure: Exception = DroppedError(_(NOT_NEARBY))
         with closing(browse()) as browser:
             started = self._now
             while not (nearby := browser.poll(self._now)):
@@ -160,10 +163,10 @@ class RemoteLink:
                 yield
         return (yield from self._join(nearby[0].address, code, ticket))
 
-    def _join(self, place: Address, code: str | None, ticket: Ticket | None) -> Frames[Call]:
-        def request(address: Address) -> Join:
+    def _join(self, place: Address, code: str | None, ticket: Ticket | None) -> Frames[Connection]:
+        def request(address: Address) -> JoinRoom:
             fits = ticket and (code == ticket.code or address == Address(ticket.host, ticket.port))
-            return Join(code, ticket.token if ticket and fits and is_token(ticket.token) else None)
+            return JoinRoom(code, ticket.token if ticket and fits and is_token(ticket.token) else None)
 
         # The authority may take this long to notice that the program which held the seat is dead.
         patience = self._now + wire.SILENCE_LIMIT + 2 * REDIAL_INTERVAL
@@ -175,8 +178,8 @@ class RemoteLink:
                     raise
             yield from self._sleep(REDIAL_INTERVAL)
 
-    def _reach(self, place: Address, request: Callable[[Address], Create | Join]) -> Frames[Call]:
-        failure = DroppedError(UNREACHABLE)
+    def _reach(self, place: Address, request: Callable[[Address], Create | JoinRoom]) -> Frames[Connection]:
+        failure: DroppedError = NoAnswerError(_(UNREACHABLE))
         for ip in (yield from self._resolve(place.host)):
             address = Address(ip, place.port)
             try:
@@ -188,7 +191,7 @@ class RemoteLink:
 
     def _resolve(self, host: str) -> Frames[list[str]]:
         if self._loopback_only and not is_loopback(host):
-            raise DroppedError(LOOPBACK_ONLY.format(host=host))
+            raise DroppedError(_(LOOPBACK_ONLY, host=host))
         if host == "localhost":
             return ["127.0.0.1", "::1"]
         try:
@@ -202,34 +205,38 @@ class RemoteLink:
         while resolver.is_alive() and self._now < deadline:
             yield
         if not ips:
-            raise DroppedError(UNKNOWN_NAME.format(host=host))
+            raise DroppedError(
+                _("Could not find a computer named {host}. Check the address and try again.", host=host)
+            )
         return ips[:_MOST_ADDRESSES]
 
     def _dial(
-        self, to: Address, request: Create | Join | Return, patience: float, until: float
-    ) -> Frames[Call]:
+        self, to: Address, request: Create | JoinRoom | Return, patience: float, until: float
+    ) -> Frames[Connection]:
         """The line must open within `patience` seconds, and the seat be given by the time `until`."""
         hello = Hello(self._player, self._caller, request)
-        call = self._call = Call(self._base, to, hello, self._now + patience, self.status.game, self._view)
+        connection = self._connection = Connection(
+            self._base, to, hello, self._now + patience, self.status.game, self._view
+        )
         try:
-            self._listen(call)
-            while not call.seated:
+            self._listen(connection)
+            while not connection.seated:
                 if self._now >= until:
-                    raise DroppedError(TIMED_OUT)
+                    raise NoAnswerError(_(TIMED_OUT))
                 yield
-                self._listen(call)
+                self._listen(connection)
         except (DroppedError, TurnedAwayError):
             self._hang_up()
             raise
-        return call
+        return connection
 
-    def _listen(self, call: Call) -> None:
+    def _listen(self, connection: Connection) -> None:
         try:
-            call.poll(self._now, self._updates)
+            connection.poll(self._now, self._updates)
         finally:
             if self._updates:
                 self._view = self._updates[-1].view
-                self.status = replace(self.status, game=self.status.game or call.game)
+                self.status = replace(self.status, game=self.status.game or connection.game)
 
     def _sleep(self, seconds: float) -> Frames[None]:
         until = self._now + seconds
@@ -237,22 +244,22 @@ class RemoteLink:
             yield
 
     def _hang_up(self) -> None:
-        if self._call:
-            self._call.close()
-            self._call = None
+        if self._connection:
+            self._connection.close()
+            self._connection = None
 
     def _end(self, phase: Phase, problem: str) -> None:
         self.status = LinkStatus(phase, self.status.game, problem, room_code=self.status.room_code)
 
 
-def _on_server(server: Address, connecting: Frames[Call]) -> Frames[Call]:
+def _on_server(server: Address, connecting: Frames[Connection]) -> Frames[Connection]:
     """Blames the room server's address for a failure, rather than what the player has just typed."""
     try:
         return (yield from connecting)
-    except DroppedError as error:
-        if str(error) in (UNREACHABLE, TIMED_OUT):
-            raise DroppedError(NO_SERVER.format(server=server)) from None
-        raise
+    except NoAnswerError:
+        raise DroppedError(
+            _("Could not reach the room server {server}. Check the Room server setting.", server=server)
+        ) from None
 
 
 def _look_up(host: str) -> list[str]:

@@ -10,10 +10,10 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d import core
 
 from oxs.errors import FatalError
-from oxs.quiet import quietly
 from oxs.render.native import Native
 from oxs.render.native.base import NativeWindow
 from oxs.render.placing import DEFAULT_SIZE, PlacementTracker, first_placement, restored_placement
+from oxs.stderr import stderr_silenced
 from oxs.storage.window import Placement
 from oxs.ui.geometry import Rect, Viewport
 
@@ -42,7 +42,7 @@ def configure_display(offscreen: bool, vsync: bool) -> None:
 
 
 def open_buffer(base: ShowBase, size: tuple[int, int] | None) -> core.GraphicsOutput:
-    with quietly():
+    with stderr_silenced():
         return _open(base, _make_pipe(), core.WindowProperties(size=size or DEFAULT_SIZE), "offscreen")
 
 
@@ -68,7 +68,7 @@ class Window:
         # Left to itself the engine would try display 0, which may be someone else's.
         if sys.platform == "linux" and not os.environ.get("DISPLAY"):
             raise FatalError("there is no display; run OXS from a desktop, or set DISPLAY")
-        with quietly():
+        with stderr_silenced():
             pipe = _make_pipe()
             zoom = pipe.get_display_zoom()
             rooms = Native.rooms(zoom)

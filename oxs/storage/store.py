@@ -23,6 +23,7 @@ from oxs.storage.stats import (
 )
 from oxs.storage.syntax import TOML
 from oxs.storage.values import Tree
+from oxs.text import N_
 
 if TYPE_CHECKING:
     from oxs.storage.history import History
@@ -33,7 +34,7 @@ if TYPE_CHECKING:
     from oxs.storage.window import WindowFile
 
 # What `clear_stats` does, in words for its confirmation.
-CLEARING_STATS = (
+CLEARING_STATS = N_(
     "This clears the wins, losses and draws of both games, the Bulls & Cows bests, and your rating. "
     "History, puzzles, leagues and settings stay."
 )

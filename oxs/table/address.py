@@ -6,6 +6,8 @@ import unicodedata
 from dataclasses import dataclass
 from random import SystemRandom
 
+from oxs.text import N_, _
+
 DEFAULT_PORT = 7777
 CODE_LENGTH = 4
 CODE_ALPHABET = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
@@ -15,7 +17,7 @@ _LONGEST_NAME = 253
 _LABEL = re.compile(r"(?!-)[a-z0-9_-]{1,63}(?<!-)")
 _BRACKETED = re.compile(r"\[([^\]]*)\](?::(.*))?")
 _SCHEME = re.compile(r"^[A-Za-z]+://")
-_EXAMPLE = "An address looks like 192.168.1.5 or my-pc.local:7777."
+_EXAMPLE = N_("An address looks like 192.168.1.5 or my-pc.local:7777.")
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ def parse_target(typed: str, default_port: int = DEFAULT_PORT) -> Address | str:
     """A room code or an address. A machine whose name could be a code needs its port: `mars:7777`."""
     text = _tidy(typed)
     if not text:
-        raise ValueError("Enter a room code or an address.")
+        raise ValueError(_("Enter a room code or an address."))
     if len(text) == CODE_LENGTH and text.isascii() and text.isalnum():
         reads_as_name = text.isalpha() and text.islower() and not is_code(text.upper())
         if not reads_as_name:
@@ -44,18 +46,18 @@ def parse_target(typed: str, default_port: int = DEFAULT_PORT) -> Address | str:
 def parse_code(typed: str) -> str:
     code = "".join(_tidy(typed).split()).upper()
     if len(code) != CODE_LENGTH:
-        raise ValueError("A room code has four characters.")
+        raise ValueError(_("A room code has four characters."))
     if set(code) & set("0O1I"):
-        raise ValueError("Room codes never use 0, O, 1 or I.")
+        raise ValueError(_("Room codes never use 0, O, 1 or I."))
     if not is_code(code):
-        raise ValueError("A room code has only letters and digits.")
+        raise ValueError(_("A room code has only letters and digits."))
     return code
 
 
 def parse_address(typed: str, default_port: int = DEFAULT_PORT) -> Address:
     text = _SCHEME.sub("", _tidy(typed)).rstrip("/")
     if not text:
-        raise ValueError("Enter an address.")
+        raise ValueError(_("Enter an address."))
     port: str | None = None
     if bracketed := _BRACKETED.fullmatch(text):
         host, port = _ipv6(bracketed[1]), bracketed[2]
@@ -70,7 +72,7 @@ def parse_address(typed: str, default_port: int = DEFAULT_PORT) -> Address:
 def parse_port(typed: str) -> int:
     text = _tidy(typed)
     if not (text.isascii() and text.isdigit() and 1 <= int(text) <= 65535):
-        raise ValueError("A port is a number from 1 to 65535.")
+        raise ValueError(_("A port is a number from 1 to 65535."))
     return int(text)
 
 
@@ -85,7 +87,7 @@ def new_code() -> str:
 def _tidy(typed: str) -> str:
     """Drops what pasting brings along: spaces, quotes, invisible marks and full-width forms."""
     if len(typed) > _LONGEST_TEXT:
-        raise ValueError("That is too long to be an address or a room code.")
+        raise ValueError(_("That is too long to be an address or a room code."))
     visible = (c for c in unicodedata.normalize("NFKC", typed) if unicodedata.category(c) != "Cf")
     return "".join(visible).strip().strip("\"'“”‘’<>").strip()
 
@@ -94,9 +96,9 @@ def _ipv6(text: str) -> str:
     try:
         address = ipaddress.IPv6Address(text.strip())
     except ValueError:
-        raise ValueError("That is not an IPv6 address. With a port, one looks like [::1]:7777.") from None
+        raise ValueError(_("That is not an IPv6 address. With a port, one looks like [::1]:7777.")) from None
     if address.scope_id and not re.fullmatch(r"[\w.-]+", address.scope_id, re.ASCII):
-        raise ValueError("What follows % must name a network interface.")
+        raise ValueError(_("What follows % must name a network interface."))
     return str(address.ipv4_mapped or address)
 
 
@@ -105,12 +107,12 @@ def _name_or_ipv4(text: str) -> str:
     if re.fullmatch(r"[0-9.]+", text):
         parts = text.split(".")
         if len(parts) != 4 or not all(part and int(part) <= 255 for part in parts):
-            raise ValueError("An IP address is four numbers from 0 to 255, like 192.168.1.5.")
+            raise ValueError(_("An IP address is four numbers from 0 to 255, like 192.168.1.5."))
         return ".".join(str(int(part)) for part in parts)  # a resolver would read 010 as octal
     try:
         name = text.encode("idna").decode("ascii").lower()
     except UnicodeError:
-        raise ValueError(_EXAMPLE) from None
+        raise ValueError(_(_EXAMPLE)) from None
     if len(name) > _LONGEST_NAME or not all(_LABEL.fullmatch(label) for label in name.split(".")):
-        raise ValueError(_EXAMPLE)
+        raise ValueError(_(_EXAMPLE))
     return name

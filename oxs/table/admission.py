@@ -4,9 +4,11 @@ import secrets
 import sys
 from dataclasses import dataclass, field
 from enum import IntEnum
+from typing import ClassVar
 
 from oxs.rules.players import Player
 from oxs.table.games import GAMES
+from oxs.text import N_, _
 
 TOKEN_LENGTH = 32
 # The engine aborts past 1024 descriptors, and Python on Windows watches 512. Callers and files need some too.
@@ -35,8 +37,10 @@ class Create:
 
 
 @dataclass(frozen=True)
-class Join:
+class JoinRoom:
     """No code means a host's only room. A `token` from an earlier run takes its seat back if it can."""
+
+    wire_name: ClassVar[str] = "Join"
 
     code: str | None
     token: str | None = field(default=None, repr=False)
@@ -55,7 +59,7 @@ class Hello:
 
     player: Player
     caller: str = field(repr=False)
-    request: Create | Join | Return
+    request: Create | JoinRoom | Return
 
 
 @dataclass(frozen=True)
@@ -90,26 +94,26 @@ class Reason(IntEnum):
 
     @property
     def words(self) -> str:
-        return _WORDS[self]
+        return _(_WORDS[self])
 
 
 _WORDS = {
-    Reason.VERSION: "Game version mismatch. Both sides need the same version of OXS.",
-    Reason.FULL: "This game is full. Only 2 players can join.",
-    Reason.NO_SUCH_ROOM: "No room has that code. It may be mistyped, or the room may have closed.",
-    Reason.CODE_NEEDED: "That address is a room server. Set it as your room server, then join by code.",
-    Reason.NOT_A_SERVER: "That address is a player's game, not a room server.",
-    Reason.SERVER_FULL: "The room server is full. Try again later, or use another.",
-    Reason.TOO_MANY_SEATS: "Too many players are on this room server from your address.",
-    Reason.TOO_MANY_GUESSES: "Too many wrong room codes. Wait ten minutes and try again.",
-    Reason.SEAT_IN_USE: "Your seat in this game is in use by another copy of OXS.",
-    Reason.SEAT_GONE: "The game ended while you were disconnected.",
-    Reason.MATCH_OVER: "That match is over. Ask for a new game.",
-    Reason.LEFT: "You have left this game.",
-    Reason.HOST_LEFT: "The host has closed the game.",
-    Reason.IDLE: "The room was closed because nobody played for a long time.",
-    Reason.SERVER_STOPPED: "The room server has been shut down.",
-    Reason.FAULT: "The game was stopped by a fault where it was hosted.",
+    Reason.VERSION: N_("Game version mismatch. Both sides need the same version of OXS."),
+    Reason.FULL: N_("This game is full. Only 2 players can join."),
+    Reason.NO_SUCH_ROOM: N_("No room has that code. It may be mistyped, or the room may have closed."),
+    Reason.CODE_NEEDED: N_("That address is a room server. Set it as your room server, then join by code."),
+    Reason.NOT_A_SERVER: N_("That address is a player's game, not a room server."),
+    Reason.SERVER_FULL: N_("The room server is full. Try again later, or use another."),
+    Reason.TOO_MANY_SEATS: N_("Too many players are on this room server from your address."),
+    Reason.TOO_MANY_GUESSES: N_("Too many wrong room codes. Wait ten minutes and try again."),
+    Reason.SEAT_IN_USE: N_("Your seat in this game is in use by another copy of OXS."),
+    Reason.SEAT_GONE: N_("The game ended while you were disconnected."),
+    Reason.MATCH_OVER: N_("That match is over. Ask for a new game."),
+    Reason.LEFT: N_("You have left this game."),
+    Reason.HOST_LEFT: N_("The host has closed the game."),
+    Reason.IDLE: N_("The room was closed because nobody played for a long time."),
+    Reason.SERVER_STOPPED: N_("The room server has been shut down."),
+    Reason.FAULT: N_("The game was stopped by a fault where it was hosted."),
 }
 
 
@@ -131,7 +135,7 @@ class WrongCodes:
     def barred(self, origin: str, now: float) -> bool:
         records = self._first_and_count
         while records:
-            oldest, (first, _) = next(iter(records.items()))
+            oldest, (first, _count) = next(iter(records.items()))
             if now - first < WRONG_CODE_MEMORY and len(records) <= self._MOST_ADDRESSES:
                 break
             del records[oldest]

@@ -13,7 +13,16 @@ from typing import Any, Protocol
 
 from oxs.rules.game import Command, Seat
 from oxs.table.address import new_code
-from oxs.table.admission import Create, Hello, Join, Limits, Reason, TurnedAwayError, WrongCodes, new_token
+from oxs.table.admission import (
+    Create,
+    Hello,
+    JoinRoom,
+    Limits,
+    Reason,
+    TurnedAwayError,
+    WrongCodes,
+    new_token,
+)
 from oxs.table.games import GAMES
 from oxs.table.messages import Leave, Presence, Update
 from oxs.table.table import Table
@@ -128,7 +137,7 @@ class Rooms:
         if isinstance(request, Create):
             return self._create(origin, hello, request, now)
         held = self._by_token.get(request.token or "")
-        if isinstance(request, Join):
+        if isinstance(request, JoinRoom):
             return self._join(origin, hello, request, held, now)
         if held is None:
             raise TurnedAwayError(Reason.SEAT_GONE)
@@ -149,7 +158,7 @@ class Rooms:
         _log.info("opened a room of %s; %d open", request.game, len(self.by_code))
         return self._reserve(room, _CREATOR, origin, hello)
 
-    def _join(self, origin: str, hello: Hello, request: Join, held: Holder | None, now: float) -> Holder:
+    def _join(self, origin: str, hello: Hello, request: JoinRoom, held: Holder | None, now: float) -> Holder:
         if held and held.seated and request.code in (None, held.room.code):
             if held.channel is None:
                 return held

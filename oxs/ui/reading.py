@@ -2,14 +2,39 @@
 
 from collections.abc import Iterable
 
+from oxs.text import _, percent, pgettext
 from oxs.ui.layout import Element
 from oxs.ui.widget import CONTROLS, Role, Widget
+
+_ENDINGS = ".?!…:。？！：؟"
 
 
 def sentences(parts: Iterable[str]) -> str:
     """Joins them so that a voice pauses between."""
     *leading, last = [part for part in parts if part] or [""]
-    return " ".join([*(part if part[-1] in ".?!…:" else f"{part}." for part in leading), last])
+    stop, gap = _stop_and_gap()
+    return gap.join([*(part if part.endswith((stop, *_ENDINGS)) else part + stop for part in leading), last])
+
+
+def split_sentences(words: str) -> list[str]:
+    """Cuts at the language's full stops, and drops them."""
+    stop, gap = _stop_and_gap()
+    return [each for each in words.removesuffix(stop).split(stop + gap) if each]
+
+
+def after_opening(words: str, opening: str) -> str | None:
+    """What follows, if the first sentence is `opening`."""
+    stop, gap = _stop_and_gap()
+    if words in (opening, opening + stop):
+        return ""
+    return words.removeprefix(opening + stop + gap) if words.startswith(opening + stop + gap) else None
+
+
+def _stop_and_gap() -> tuple[str, str]:
+    # Translators: the full stop, with any space that follows it. Speech is cut into sentences here, so put a
+    # no-break space after a point that ends none, as in an ordinal or an abbreviation.
+    between = pgettext("between sentences", ". ")
+    return between[:1], between[1:]
 
 
 def read_boards(elements: Iterable[Element]) -> str:
@@ -56,11 +81,21 @@ def _control(widget: Widget) -> str:
         case Role.CELL:
             return ""  # its board reads it
         case Role.OPTION:
-            return f"{widget.description}: {widget.label}" if widget.value else ""
+            return _setting(widget.description, widget.label) if widget.value else ""
         case Role.TOGGLE:
-            return f"{widget.label}: {'on' if widget.value else 'off'}"
+            return _("{name}: on", name=widget.label) if widget.value else _("{name}: off", name=widget.label)
         case Role.SLIDER:
-            return f"{widget.label}: {widget.value:.0%}"
+            return _setting(widget.label, percent(float(widget.value or 0)))
+        case Role.FIELD if widget.secret:
+            return ""
+        case Role.FIELD if widget.value:
+            return _setting(widget.label, str(widget.value))
         case Role.FIELD:
-            return "" if widget.secret else f"{widget.label}: {widget.value or 'empty'}"
+            # Translators: a text field in which nothing is typed.
+            return _("{name}: empty", name=widget.label)
     return widget.label
+
+
+def _setting(name: str, value: str) -> str:
+    # Translators: a control and what it is set to, such as "Board: 3×3".
+    return _("{name}: {value}", name=name, value=value)

@@ -6,12 +6,12 @@ from dataclasses import replace
 
 import pytest
 
-from oxs.net import call, relay, wire
+from oxs.net import connection, relay, wire
 from oxs.net.objects import ID_RANGE
 from oxs.rules.noughts.game import Place
 from oxs.rules.noughts.match import Format
 from oxs.rules.refusals import Refusal
-from oxs.table.admission import Create, Join, Reason, Return
+from oxs.table.admission import Create, JoinRoom, Reason, Return
 from oxs.table.link import Phase
 from oxs.table.messages import Presence, Ready, Resync
 from tests.net import raw
@@ -22,7 +22,7 @@ from tests.net.raw import RawHost, RawPlayer, Tap, blob, frame, from_authority, 
 def raw_match(rig):
     """The host has taken cell 0, and it is the raw guest's turn."""
     host = rig.host()
-    guest = rig.add(RawPlayer(host.address, Join(None)))
+    guest = rig.add(RawPlayer(host.address, JoinRoom(None)))
     rig.run(3)
     guest.say(guest.submission(Ready()))
     host.do(Ready())
@@ -32,7 +32,7 @@ def raw_match(rig):
 
 def test_strangers_of_every_kind_are_dropped_and_the_match_goes_on(rig):
     host, guest = rig.match()
-    greeting = raw.hello(Join(None))
+    greeting = raw.hello(JoinRoom(None))
     noises = [b"", b"\7", b"\0\0", b"\xff\xff", b"GET / HTTP/1.1\r\n\r\n", bytes(range(256)) * 200]
     noises += [frame(greeting)[:-1], frame(greeting[:6]), frame(wire.pack_ping(1, 0))]
     strangers = [rig.add(RawPlayer(host.address)) for _ in noises]
@@ -48,7 +48,7 @@ def test_strangers_of_every_kind_are_dropped_and_the_match_goes_on(rig):
 
 def test_callers_who_cannot_have_a_seat_are_told_why(rig):
     host, _ = rig.match()
-    greeting = raw.hello(Join(None))
+    greeting = raw.hello(JoinRoom(None))
     for message, reason in (
         (greeting, Reason.FULL),
         (raw.hello(Return("0" * 32)), Reason.SEAT_GONE),
@@ -96,7 +96,7 @@ MISDEEDS = {
     "a new object": lambda guest: struct.pack("<HIHI", 9002, 1, 0, ID_RANGE + 1),
     "a deletion": lambda guest: struct.pack("<HI", 9006, guest.room_id),
     "an interest": lambda guest: struct.pack("<HII", 9009, 1, 2),
-    "a second hello": lambda guest: raw.hello(Join(None)),
+    "a second hello": lambda guest: raw.hello(JoinRoom(None)),
 }
 
 
@@ -161,7 +161,7 @@ def test_200_silent_connections_keep_nobody_out(rig):
 
 def test_a_caller_who_vanishes_after_hello_does_not_hold_the_seat(rig):
     host = rig.host()
-    caller = RawPlayer(host.address, Join(None))
+    caller = RawPlayer(host.address, JoinRoom(None))
     rig.run(3)
     caller.close()
     assert rig.join(host.address).status.phase == Phase.CONNECTED
@@ -202,13 +202,13 @@ def test_a_guest_believes_nothing_from_a_host_that_breaks_the_protocol(rig):
     for name, messages in bad_openings().items():
         host.script = b"".join(map(frame, messages))
         guest = rig.join(host.address)
-        assert (name, guest.status.problem, guest.view) == (name, call.NOT_OXS, None)
+        assert (name, guest.status.problem, guest.view) == (name, connection.NOT_OXS, None)
 
 
 def test_a_guest_explains_a_web_server_and_a_later_version(rig):
     assert (
         rig.join(rig.add(RawHost(b"HTTP/1.1 400 Bad Request\r\n\r\n")).address).status.problem
-        == call.TIMED_OUT
+        == connection.TIMED_OUT
     )
     newer = rig.add(RawHost(frame(struct.pack("<HB", wire.GOODBYE, 200))))
     assert rig.join(newer.address).status.problem == Reason.VERSION.words

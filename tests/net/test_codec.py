@@ -15,7 +15,7 @@ from oxs.rules.noughts.board import Board
 from oxs.rules.noughts.game import Place
 from oxs.rules.noughts.match import ROUNDS_KEPT, Format, Match, Round
 from oxs.rules.players import Colour, Player
-from oxs.table.admission import Create, Hello, Join, Reason, Return, TurnedAwayError
+from oxs.table.admission import Create, Hello, JoinRoom, Reason, Return, TurnedAwayError
 from oxs.table.games import GAMES
 from tests.net.mutation import OPTIONS, SCRIPTS, damage, damage_bytes, honest_updates
 from tests.net.rig import ADA
@@ -178,7 +178,9 @@ def test_damaged_messages_are_refused_or_read_as_sound_values(game):
     commands, updates, setup = wire.command_codec(game), wire.update_codec(game), Create(game, OPTIONS[game])
     samples = [(commands, command) for _, command in SCRIPTS[game]]
     samples += [(updates, update) for update in honest_updates(game)]
-    samples += [(wire.any_game_codec(Hello), Hello(ADA, "c", r)) for r in (setup, Join("X9P2"), Return("t"))]
+    samples += [
+        (wire.any_game_codec(Hello), Hello(ADA, "c", r)) for r in (setup, JoinRoom("X9P2"), Return("t"))
+    ]
     samples += [(wire.any_game_codec(discovery.Advert), discovery.Advert(ADA, setup, "X9P2", 7777))]
     for codec, honest in samples:
         data = codec.encode(honest)
@@ -196,7 +198,7 @@ def test_damaged_messages_are_refused_or_read_as_sound_values(game):
 
 def test_a_damaged_stream_yields_only_hellos_or_refusals():
     chance, ends = Random(1), set()
-    message = wire.pack_hello(Hello(ADA, "c", Join(None)), 5)
+    message = wire.pack_hello(Hello(ADA, "c", JoinRoom(None)), 5)
     for _ in range(1000):
         framer = wire.Framer()
         framer.feed(damage_bytes(wire.UINT16.pack(len(message)) + message, chance))

@@ -10,7 +10,7 @@ from dataclasses import replace
 import psutil
 import pytest
 
-from oxs.net import call, remote_link
+from oxs.net import connection, remote_link
 from oxs.net.network import Network
 from oxs.rules.bulls import match as bulls
 from oxs.rules.bulls import messages as codes
@@ -208,8 +208,8 @@ def test_a_host_that_restarts_at_once_takes_its_port_back(rig):
 def test_a_closed_port_and_a_silent_one_are_told_apart(rig):
     with socket.socket() as unused:
         unused.bind((LOOPBACK, 0))
-        assert rig.join(Address(*unused.getsockname())).status.problem == call.UNREACHABLE
-    assert rig.join(rig.add(RawHost()).address).status.problem == call.TIMED_OUT
+        assert rig.join(Address(*unused.getsockname())).status.problem == connection.UNREACHABLE
+    assert rig.join(rig.add(RawHost()).address).status.problem == connection.TIMED_OUT
 
 
 @pytest.mark.parametrize(("bind", "name"), [("::1", "::1"), ("::1", "localhost"), ("localhost", "localhost")])
@@ -244,7 +244,7 @@ def test_a_slow_resolver_holds_up_neither_a_frame_nor_cancel(rig, monkeypatch):
 
 @pytest.mark.parametrize("host", ["192.0.2.1", "example.invalid"])
 def test_bound_to_loopback_nothing_else_is_dialled_or_looked_up(rig, monkeypatch, host):
-    monkeypatch.delattr(remote_link, "Call")
+    monkeypatch.delattr(remote_link, "Connection")
     monkeypatch.delattr(socket, "getaddrinfo")
     assert rig.join(Address(host)).status.problem == remote_link.LOOPBACK_ONLY.format(host=host)
 

@@ -5,13 +5,12 @@ import struct
 
 import pytest
 
-from oxs.net import remote_link
 from oxs.rules.bulls import match as bulls
 from oxs.rules.bulls.messages import Guess, SetSecret
 from oxs.rules.game import Outcome
 from oxs.rules.noughts.game import NOUGHTS, Place
 from oxs.rules.noughts.match import Format
-from oxs.table.admission import WRONG_CODE_MEMORY, Create, Join, Reason, WrongCodes
+from oxs.table.admission import WRONG_CODE_MEMORY, Create, JoinRoom, Reason, WrongCodes
 from oxs.table.link import Phase
 from oxs.table.messages import Presence, Ready, Resync
 from tests.net.raw import RawPlayer, Tap, from_player
@@ -31,7 +30,7 @@ def test_a_server_that_is_down_is_named_and_does_not_hide_nearby_games(rig):
     closed = rig.host()
     nowhere = closed.address
     closed.link.close()
-    words = remote_link.NO_SERVER.format(server=nowhere)
+    words = f"Could not reach the room server {nowhere}. Check the Room server setting."
     assert rig.host(server=nowhere).status.problem == rig.join("X9P2", nowhere).status.problem == words
     assert rig.join(rig.host().status.room_code, nowhere).status.phase == Phase.CONNECTED
 
@@ -135,7 +134,7 @@ def test_wrong_codes_bar_an_address_but_not_others_nor_its_own_seats(rig):
     wrong = "AAAA" if code != "AAAA" else "BBBB"
     problems = [rig.join(typed, server).status.problem for typed in (wrong, wrong, code)]
     assert problems == [Reason.NO_SUCH_ROOM.words] * 2 + [Reason.TOO_MANY_GUESSES.words]
-    neighbour = rig.add(RawPlayer(server, Join(code), source="127.0.0.2"))
+    neighbour = rig.add(RawPlayer(server, JoinRoom(code), source="127.0.0.2"))
     host.frozen = True
     assert rig.join(code, server, host.status.ticket).view.seat == 0
     assert neighbour.view.seat == 1
@@ -172,7 +171,7 @@ def test_a_player_may_vanish_in_the_instant_that_the_other_acts(rig, vanishing):
     _, server = rig.serve()
     players = [rig.add(RawPlayer(server, Create("noughts", Format())))]
     rig.run(3)
-    players.append(rig.add(RawPlayer(server, Join(players[0].code))))
+    players.append(rig.add(RawPlayer(server, JoinRoom(players[0].code))))
     rig.run(4)
     stayer = players[1 - vanishing]
     stayer.say(stayer.submission(Ready()))

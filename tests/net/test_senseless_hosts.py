@@ -12,10 +12,10 @@ from oxs.screens.common.game_screens import GAME_SCREENS
 from oxs.screens.effects import EndSession, Unwind
 from oxs.screens.online import lobby
 from oxs.storage.store import Store
+from oxs.table.consistency import could_follow
 from oxs.table.games import GAMES
 from oxs.table.link import Phase
 from oxs.table.messages import Update
-from oxs.table.scrutiny import could_follow
 from tests.journeys.online import Lan
 from tests.net import raw
 from tests.net.mutation import honest_updates

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from oxs.rules.bulls import messages, scrutiny, turns
+from oxs.rules.bulls import consistency, messages, turns
 from oxs.rules.bulls.match import ROUNDS_KEPT, Format, Match, MatchView, Seating
 from oxs.rules.bulls.messages import Guess, NextRound, Proceed, RoundOpened, SetSecret, Validate
 from oxs.rules.bulls.results import end_round
@@ -81,8 +81,8 @@ class Bulls:
     def playable_apart(self, options: Format) -> bool:
         return options.seating == Seating.ONLINE and not options.league
 
-    could_show = staticmethod(scrutiny.could_show)
-    could_tell = staticmethod(scrutiny.could_tell)
+    could_show = staticmethod(consistency.could_show)
+    could_tell = staticmethod(consistency.could_tell)
 
 
 BULLS = Bulls()

@@ -9,9 +9,9 @@ from oxs.rules.noughts import match as noughts
 from oxs.rules.noughts.game import Placed
 from oxs.rules.players import Colour, Player
 from oxs.table.admission import Create
+from oxs.table.consistency import could_follow
 from oxs.table.games import GAMES
 from oxs.table.messages import TABLE_EVENTS, Chair, MatchEnded, Presence, Update
-from oxs.table.scrutiny import could_follow
 from tests.table.wandering import wander
 
 

@@ -15,14 +15,15 @@ from oxs.net.objects import ID_RANGE, DistributedRoom, Repository
 from oxs.rules.game import Command
 from oxs.table.address import Address, is_code
 from oxs.table.admission import Hello, Reason, TurnedAwayError, is_token
+from oxs.table.consistency import could_follow
 from oxs.table.games import GAMES
 from oxs.table.link import Ticket
 from oxs.table.messages import TableView, Update
-from oxs.table.scrutiny import could_follow
+from oxs.text import N_, _
 
-UNREACHABLE = "Could not connect to the host. Check the address and try again."
-TIMED_OUT = "Connection timed out. The host may be unavailable."
-NOT_OXS = "Something answered at that address, but it is not an OXS game."
+UNREACHABLE = N_("Could not connect to the host. Check the address and try again.")
+TIMED_OUT = N_("Connection timed out. The host may be unavailable.")
+NOT_OXS = N_("Something answered at that address, but it is not an OXS game.")
 
 _TYPES = MsgTypesCMU.MsgName2Id
 _RANGE = struct.Struct("<HII")
@@ -36,6 +37,10 @@ _BYTES_PER_POLL = 32 * 1024
 
 class DroppedError(Exception):
     """The connection failed, and another might do better. The message is fit to show to the player."""
+
+
+class NoAnswerError(DroppedError):
+    """Nothing is listening at the address, or it has fallen silent."""
 
 
 class _PlayerRepository(Repository):
@@ -70,7 +75,7 @@ class _PlayerRepository(Repository):
             raise WireError("no usable range of ids")
 
     def _check_generate(self, message: bytes) -> None:
-        (_, _, _, class_number, object_id), packed = wire.split(_GENERATE_HEAD, message)
+        (*_routing, class_number, object_id), packed = wire.split(_GENERATE_HEAD, message)
         if class_number != self.schema.room_class.get_number() or self.isLocalId(object_id):
             raise WireError("an object that is no room")
         if (self.room and self.room.doId != object_id) or not packed.endswith(_NO_OPTIONAL_FIELDS):
@@ -80,13 +85,13 @@ class _PlayerRepository(Repository):
         )
 
     def _check_update(self, message: bytes) -> None:
-        (_, _, object_id, number), packed = wire.split(_UPDATE_HEAD, message)
+        (*_routing, object_id, number), packed = wire.split(_UPDATE_HEAD, message)
         if self.room is None or self.room.doId != object_id:
             raise WireError("an unknown object")
         self.schema.check(("welcome", "update"), number, packed)
 
 
-class Call:
+class Connection:
     """`address` holds an IP address, so dialling never waits for a resolver. `seated` needs a view.
 
     `game` and `view` are what is known of the table so far, if anything. The authority must keep to them.
@@ -125,9 +130,9 @@ class Call:
             try:
                 self._read(now, updates)  # before any write, which could lose a parting host's last words
             except WireError:
-                raise DroppedError(NOT_OXS) from None
+                raise DroppedError(_(NOT_OXS)) from None
         if now >= self._deadline:
-            raise DroppedError(TIMED_OUT)
+            raise NoAnswerError(_(TIMED_OUT))
         if self.ticket and now - self._pinged_at >= wire.PING_INTERVAL:
             # Only an echo shows that the peer still reads. Writing to one that does not ends by blocking.
             nonce = secrets.randbits(32)
@@ -147,7 +152,7 @@ class Call:
     def close(self) -> None:
         self._dialling = None
         if stream := self._repository.getStream():  # unread bytes would make the close a reset, and lose ours
-            for _ in range(_MESSAGES_PER_POLL):
+            for _message in range(_MESSAGES_PER_POLL):
                 if not stream.receive_datagram(Datagram()):
                     break
         self._repository.close()
@@ -156,7 +161,7 @@ class Call:
         if self._dialling.run():
             return
         if not self._dialling.is_connection_ready():
-            raise DroppedError(UNREACHABLE)
+            raise NoAnswerError(_(UNREACHABLE))
         self._repository.setConnectionHttp(self._dialling)
         self._dialling = None
         self._deadline = now + wire.SILENCE_LIMIT
@@ -164,10 +169,10 @@ class Call:
 
     def _read(self, now: float, updates: list[Update[Any, Any]]) -> None:
         stream, datagram, size = self._repository.getStream(), Datagram(), 0
-        for _ in range(_MESSAGES_PER_POLL):
+        for _message in range(_MESSAGES_PER_POLL):
             if not stream.receive_datagram(datagram):
                 if stream.is_closed():
-                    raise DroppedError(UNREACHABLE)
+                    raise NoAnswerError(_(UNREACHABLE))
                 return
             self._hear(datagram.get_message(), now, updates)
             size += datagram.get_length()
@@ -180,7 +185,7 @@ class Call:
                 self._deadline, self.latency = now + wire.SILENCE_LIMIT, now - sent_at
             return
         self._repository.receive(message)
-        for _, field, arguments in self._repository.take_calls():
+        for _sender, field, arguments in self._repository.take_calls():
             if field == "welcome":
                 self._take_seat(*arguments)
                 self._deadline = now + wire.SILENCE_LIMIT

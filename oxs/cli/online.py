@@ -5,8 +5,9 @@ from collections.abc import Callable
 
 from oxs.errors import UsageError
 from oxs.screens.common.game_screens import GAME_SCREENS
+from oxs.screens.common.settings import room_server
 from oxs.screens.online.lobby import host, join
-from oxs.screens.online.setup import own_player, room_server
+from oxs.screens.online.setup import own_player
 from oxs.screens.screen import Context
 from oxs.table.address import Address, parse_address, parse_target
 from oxs.ui.effects import Notify

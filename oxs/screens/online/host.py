@@ -3,15 +3,16 @@
 from dataclasses import dataclass
 
 from oxs.screens.common.page import page, side_by_side
+from oxs.screens.common.settings import PORT, port_field, room_server
 from oxs.screens.effects import Decide, remember
 from oxs.screens.online.lobby import host
-from oxs.screens.online.setup import SERVER_FIELD, OnlineSetup, own_player, room_server
-from oxs.screens.online.wording import host_words
+from oxs.screens.online.setup import OnlineSetup, host_words, own_player
 from oxs.screens.screen import Context
 from oxs.table.address import parse_port
+from oxs.text import _, ngettext
 from oxs.ui.actions import Action
 from oxs.ui.build import but, column, note, row, section
-from oxs.ui.controls import Look, button, field, labelled
+from oxs.ui.controls import Look, button
 from oxs.ui.widget import Effects, Widget
 
 
@@ -22,39 +23,46 @@ class HostSetup(OnlineSetup):
     port: str | None = None
 
     def view(self, ctx: Context) -> Widget:
-        screens = self.screens
-        grace = f"A player who is cut off has {screens.game.reconnect_seconds:.0f} seconds to return."
-        controls = column(*screens.online_controls(self), gap=16)
-        rules = section(
-            "Game", "flag", controls, note(grace, icon_name="clock"), gap=16, pad=(24, 24), grow=1
+        screens, seconds = self.screens, round(self.screens.game.reconnect_seconds)
+        grace = ngettext(
+            "A player who is cut off has {count} second to return.",
+            "A player who is cut off has {count} seconds to return.",
+            seconds,
         )
-        body = side_by_side(
-            ctx, column(self.you_panel(ctx, 0), self._connection(), gap=16, grow=1, even=True), rules
-        )
+        controls = column(*screens.online_controls(self), gap=16), note(grace, icon_name="clock")
+        rules = section(_("Game"), "flag", *controls, key="game", gap=16, pad=(24, 24), grow=1)
+        own = column(self.you_panel(ctx, 0), self._connection(ctx), gap=16, grow=1, even=True)
         start = button(
-            "Start", Decide(self._start), "play", Look.PRIMARY, autofocus=True, shortcut=Action.START
+            _("Start"),
+            Decide(self._start),
+            "play",
+            Look.PRIMARY,
+            key="start",
+            autofocus=True,
+            shortcut=Action.START,
         )
-        title, subtitle = host_words(screens, self.draft), "Your friend plays by the rules that you choose."
-        return page(ctx, title, "network", body, buttons=(start,), subtitle=subtitle)
+        title, subtitle = (
+            host_words(screens, self.draft),
+            _("Your friend plays by the rules that you choose."),
+        )
+        return page(ctx, title, "network", side_by_side(ctx, own, rules), buttons=(start,), subtitle=subtitle)
 
     @property
     def _typed_port(self) -> str:
         return str(self.draft.port) if self.port is None else self.port
 
-    def _connection(self) -> Widget:
-        port = field("Port", self._typed_port, lambda typed: self.change(port=typed, fault=None), limit=5)
-        on_server = bool(self.draft.room_server.strip())
-        advice = "The room is made on the server." if on_server else "With no server, this computer hosts."
-        fields = row(but(labelled("Port", port), width=120), but(self.server_field(), grow=1), gap=16)
-        return section("Connection", "signal", fields, self.advice(advice), gap=16, pad=(24, 24))
+    def _connection(self, ctx: Context) -> Widget:
+        port = port_field(ctx, self._typed_port, lambda typed: self.change(port=typed, fault=""))
+        fields = row(port, but(self.server_field(), grow=1), gap=16, align=1)
+        if self.draft.room_server.strip():
+            advice = self.advice(_("The room is made on the server."))
+        else:
+            advice = self.advice(_("With no server, this computer hosts."))
+        return section(_("Connection"), "signal", fields, advice, key="connection", gap=16, pad=(24, 24))
 
     def _start(self, ctx: Context) -> Effects:
         draft = self.draft
-        readers = {
-            "Port": lambda: parse_port(self._typed_port),
-            SERVER_FIELD: lambda: room_server(draft.room_server),
-        }
-        if objection := self.objection(readers):
+        if objection := self.objection(PORT, lambda: parse_port(self._typed_port)):
             return objection
         port, options = parse_port(self._typed_port), self.screens.online_options(draft)
         return (

@@ -4,22 +4,24 @@ from dataclasses import dataclass
 
 from oxs.screens.common.game_screens import GAME_SCREENS
 from oxs.screens.common.page import page, side_by_side
+from oxs.screens.common.settings import room_server
 from oxs.screens.effects import Decide, remember
 from oxs.screens.online.effects import Browsing, HeldSeat, Joinable
 from oxs.screens.online.lobby import join
-from oxs.screens.online.setup import SERVER_FIELD, OnlineSetup, own_player, room_server
-from oxs.screens.online.wording import join_words
+from oxs.screens.online.setup import OnlineSetup, join_words, own_player
 from oxs.screens.screen import Context
 from oxs.storage.settings import ADDRESS_LIMIT
 from oxs.table.address import parse_target
 from oxs.table.link import NearbyGame
+from oxs.text import _, ngettext
 from oxs.ui.actions import Action
 from oxs.ui.build import CENTRE, badge, caption, column, icon, panel, row, section, text
 from oxs.ui.content import Dots, Weight
 from oxs.ui.controls import Look, button, field, labelled
+from oxs.ui.reading import sentences
 from oxs.ui.widget import Effects, Entrance, Props, Role, Widget
 
-_TARGET_FIELD = "Room code or address"
+_TARGET = "target"
 _RECENT_SHOWN = 3
 _SEARCH_PULSE_SECONDS = 10
 
@@ -31,23 +33,29 @@ class JoinSetup(OnlineSetup, Browsing):
     def view(self, ctx: Context) -> Widget:
         left = column(self.you_panel(ctx, 1), self._typing(), gap=16, grow=1, even=True)
         body = side_by_side(ctx, left, self._picking(ctx))
-        go = button("Join", self._join(self.typed), "forward", Look.PRIMARY, shortcut=Action.START)
-        title, subtitle = join_words(self.screens, self.draft), "The host chooses the game and its rules."
+        go = button(
+            _("Join"), self._join(self.typed), "forward", Look.PRIMARY, key="join", shortcut=Action.START
+        )
+        title, subtitle = join_words(self.screens, self.draft), _("The host chooses the game and its rules.")
         return page(ctx, title, "network", body, buttons=(go,), subtitle=subtitle)
 
     def _typing(self) -> Widget:
+        name = _("Room code or address")
         target = field(
-            _TARGET_FIELD,
+            name,
             self.typed,
-            lambda typed: self.change(typed=typed, fault=None),
-            "X9P2 or 192.168.1.5",
+            lambda typed: self.change(typed=typed, fault=""),
+            _("{code} or {address}", code="X9P2", address="192.168.1.5"),
             ADDRESS_LIMIT,
+            key=_TARGET,
             on_press=self._join(self.typed),
             autofocus=True,
         )
-        where = "nearby and on the server" if self.draft.room_server.strip() else "on your own network"
-        advice = self.advice(f"A code is looked for {where}.")
-        return panel(labelled(_TARGET_FIELD, target), advice, self.server_field(), gap=16, pad=(24, 24))
+        if self.draft.room_server.strip():
+            advice = self.advice(_("A code is looked for nearby and on the server."))
+        else:
+            advice = self.advice(_("A code is looked for on your own network."))
+        return panel(labelled(name, target), advice, self.server_field(), key="typing", gap=16, pad=(24, 24))
 
     def _picking(self, ctx: Context) -> Widget:
         found = ctx.recall(Joinable) or Joinable()
@@ -55,42 +63,40 @@ class JoinSetup(OnlineSetup, Browsing):
         codes = {held.ticket.code for held in seats}
         games = [game for game in found.games if game.code not in codes and game.game in GAME_SCREENS]
         entries = [*map(self._held_seat, seats), *map(self._nearby_game, games)]
-        recent = [
-            button(address, self._join(address), "history", Look.QUIET, justify=0, description="Recent")
-            for address in ctx.settings.recent_addresses[:_RECENT_SHOWN]
-        ]
+        recent = [self._recent(address) for address in ctx.settings.recent_addresses[:_RECENT_SHOWN]]
         return section(
-            "Games on your network",
+            _("Games on your network"),
             "search",
-            _listed(entries) if entries else _searching(bool(recent)),
-            column(caption("Recent addresses"), *recent, gap=8) if recent else None,
+            _listed(entries) if entries else _searching(bool(recent), ctx.upright),
+            column(caption(_("Recent addresses")), *recent, gap=8) if recent else None,
+            key="nearby",
             gap=16,
             pad=(24, 24),
             grow=1,
         )
 
+    def _recent(self, address: str) -> Widget:
+        props: Props = {"key": f"recent {address}", "justify": 0, "description": _("Recent")}
+        return button(address, self._join(address), "history", Look.QUIET, **props)
+
     def _held_seat(self, held: HeldSeat) -> Widget:
         screens, code = GAME_SCREENS[held.game], held.ticket.code
         rejoin = join(screens, held.target, own_player(self.draft, 1), held.server, held.ticket)
-        return _entry(
-            f"Rejoin as {held.name}", f"Your seat at {screens.title} is held", code, rejoin, "refresh"
-        )
+        name = _("Rejoin as {name}", name=held.name)
+        detail = _("Your seat at {game} is held", game=_(screens.title))
+        return _entry(f"seat {code} {held.name}", name, detail, code, rejoin, "refresh")
 
     def _nearby_game(self, game: NearbyGame) -> Widget:
-        screens = GAME_SCREENS[game.game]
-        detail = f"{screens.title} · {screens.describe(game.options)[0]}"
+        screens, name = GAME_SCREENS[game.game], _("Join {name}", name=game.name)
+        detail = f"{_(screens.title)} · {screens.describe(game.options)[0]}"
         going = self.remembered(), join(screens, game.address, own_player(self.draft, 1), None)
-        return _entry(f"Join {game.name}", detail, game.code, going, "person")
+        return _entry(f"game {game.code}", name, detail, game.code, going, "person")
 
     def _join(self, typed: str) -> Effects:
         draft = self.draft
 
         def attempt(ctx: Context) -> Effects:
-            readers = {
-                _TARGET_FIELD: lambda: parse_target(typed),
-                SERVER_FIELD: lambda: room_server(draft.room_server),
-            }
-            return self.objection(readers) or (
+            return self.objection(_TARGET, lambda: parse_target(typed)) or (
                 self.remembered(),
                 remember(room_server=draft.room_server.strip()),
                 join(
@@ -104,13 +110,13 @@ class JoinSetup(OnlineSetup, Browsing):
         return Decide(attempt)
 
 
-def _entry(name: str, detail: str, code: str, does: Effects, icon_name: str) -> Widget:
+def _entry(key: str, name: str, detail: str, code: str, does: Effects, icon_name: str) -> Widget:
     words = column(text(name, 18, weight=Weight.SEMIBOLD, fit=True), text(detail, ink="muted"), grow=1)
     props: Props = {
-        "key": f"{name}: {code}",
+        "key": key,
         "role": Role.BUTTON,
         "label": name,
-        "description": f"{detail}. Room code {code}",
+        "description": sentences([detail, _("Room code {code}", code=code)]),
         "on_press": does,
         "skin": Look.PLAIN.value[0],
         "entrance": Entrance.FADE,
@@ -121,18 +127,18 @@ def _entry(name: str, detail: str, code: str, does: Effects, icon_name: str) -> 
 
 
 def _listed(entries: list[Widget]) -> Widget:
-    count = caption(f"{len(entries)} {'game' if len(entries) == 1 else 'games'} found", role=Role.STATUS)
-    return column(count, column(*entries, role=Role.LIST, label="Games", gap=8), gap=8)
+    count = caption(ngettext("{count} game found", "{count} games found", len(entries)), role=Role.STATUS)
+    return column(count, column(*entries, role=Role.LIST, label=_("Games"), gap=8), gap=8)
 
 
-def _searching(compact: bool) -> Widget:
+def _searching(compact: bool, upright: bool) -> Widget:
     return column(
         None if compact else icon("signal", "outline", 72),
-        text("Looking for games…", 18, weight=Weight.SEMIBOLD, at=CENTRE),
-        text("One appears here as soon as a friend hosts it.", ink="muted", at=CENTRE),
+        text(_("Looking for games…"), 18, weight=Weight.SEMIBOLD, at=CENTRE),
+        text(_("One appears here as soon as a friend hosts it."), ink="muted", at=CENTRE),
         Widget(key="dots", content=Dots(), width=48, height=24, pulse=_SEARCH_PULSE_SECONDS),
         gap=8,
         align=CENTRE,
         justify=CENTRE,
-        min_height=112 if compact else 336,
+        min_height=112 if compact or upright else 336,
     )

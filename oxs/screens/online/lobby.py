@@ -16,6 +16,7 @@ from oxs.table.address import Address
 from oxs.table.link import LinkStatus, Phase, Ticket
 from oxs.table.messages import Presence, PresenceChanged, Ready
 from oxs.table.session import Session
+from oxs.text import _
 from oxs.ui.actions import Action
 from oxs.ui.controls import Look, button
 from oxs.ui.effects import Notify, Sound
@@ -69,29 +70,29 @@ class Lobby(Screen):
         if status.phase is Phase.FAILED:
             return self._failure(ctx, status.problem)
         if not _seated(ctx):
-            body = panels.waiting("Connecting…", self._destination())
-            return page(ctx, "Lobby", "network", body, back="Cancel")
+            body = panels.waiting(_("Connecting…"), self._destination())
+            return page(ctx, _("Lobby"), "network", body, back=_("Cancel"))
         screens, table = self._screens(ctx), ctx.table
         ready = table.chairs[table.seat].ready
         toggle = button(
-            "Not ready" if ready else "Ready",
+            _("Not ready") if ready else _("Ready"),
             Send(Ready(not ready)),
             "close" if ready else "check",
             Look.PLAIN if ready else Look.PRIMARY,
-            key="Ready",
+            key="ready",
             autofocus=True,
             shortcut=Action.START,
-            disabled="The connection was lost." if status.phase is Phase.RECONNECTING else "",
+            disabled=_("The connection was lost.") if status.phase is Phase.RECONNECTING else "",
         )
         return page(
             ctx,
-            "Lobby",
+            _("Lobby"),
             "network",
             panels.headline(ctx),
             panels.seats(ctx, screens),
             side_by_side(ctx, panels.invitation(status, self.request.server), panels.rules(ctx, screens)),
             buttons=(toggle,),
-            subtitle=screens.title,
+            subtitle=_(screens.title),
         )
 
     def refresh(self, ctx: Context) -> float | None:
@@ -106,7 +107,7 @@ class Lobby(Screen):
     def on_event(self, event: Event, ctx: Context) -> Effects:
         table = ctx.table
         if isinstance(event, PresenceChanged) and event.seat == other(table.seat) and table.match is None:
-            left = Notify(f"{table.name(event.seat)} has left.")
+            left = Notify(_("{name} has left.", name=table.name(event.seat)))
             return {Presence.HERE: Sound("place"), Presence.EMPTY: left}.get(event.presence)
         return self._follow_table(ctx)
 
@@ -125,22 +126,24 @@ class Lobby(Screen):
     def _destination(self) -> str:
         request = self.request
         if isinstance(request, Host):
-            return f"Asking {request.server} for a room."
+            return _("Asking {server} for a room.", server=request.server)
         if isinstance(request.target, Address):
-            return f"Calling {request.target}."
-        return f"Looking for room {request.target}."
+            return _("Calling {address}.", address=request.target)
+        return _("Looking for room {code}.", code=request.target)
 
     def _failure(self, ctx: Context, problem: str) -> Widget:
         request = self.request
-        title = "Could not host" if isinstance(request, Host) else "Could not join"
+        title = _("Could not host") if isinstance(request, Host) else _("Could not join")
         elsewhere = None
         if isinstance(request, Host) and not _seated(ctx):
-            words = "Host here instead" if request.server else "Use a free port"
+            words = _("Host here instead") if request.server else _("Use a free port")
             here = replace(request, server=None, port=request.port if request.server else 0)
-            elsewhere = button(words, self._try(here), "network")
-        again = button("Try again", self._try(request), "refresh", Look.PRIMARY, autofocus=True)
-        body = panels.trouble("Disconnected" if _seated(ctx) else title, problem, elsewhere, again)
-        return page(ctx, "Lobby", "network", body)
+            elsewhere = button(words, self._try(here), "network", key="elsewhere")
+        again = button(
+            _("Try again"), self._try(request), "refresh", Look.PRIMARY, key="again", autofocus=True
+        )
+        body = panels.trouble(_("Disconnected") if _seated(ctx) else title, problem, elsewhere, again)
+        return page(ctx, _("Lobby"), "network", body)
 
     def _try(self, request: Host | Join) -> Effects:
         request = replace(request, recorder=_Recorder())

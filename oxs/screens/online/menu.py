@@ -6,13 +6,14 @@ from typing import Any
 from oxs.rules.game import Seat
 from oxs.rules.players import Colour
 from oxs.screens.common.game_screens import GameScreens
-from oxs.screens.common.page import as_menu, page, tile, tile_row
+from oxs.screens.common.page import as_menu, page, side_by_side, tile
 from oxs.screens.common.players import figure
 from oxs.screens.effects import Push
 from oxs.screens.online.host import HostSetup
 from oxs.screens.online.join import JoinSetup
-from oxs.screens.online.wording import host_words, join_words
+from oxs.screens.online.setup import host_words, join_words
 from oxs.screens.screen import Context, Screen
+from oxs.text import _
 from oxs.ui.build import CENTRE, but, column, icon, panel, row, stack, text
 from oxs.ui.content import Skin, Weight
 from oxs.ui.theme import Theme
@@ -30,21 +31,25 @@ class NetworkMenu(Screen):
         screens, settings = self.screens, ctx.settings
         host = tile(
             host_words(screens, settings),
-            "Choose the rules, and get a code to share",
+            _("Choose the rules, and get a code to share"),
             self._picture(ctx, 0, Colour.BLUE),
             Push(HostSetup(settings, screens)),
             upright=True,
+            key="host",
         )
         join = tile(
             join_words(screens, settings),
-            "Pick a nearby game, or enter a code or an address",
+            _("Pick a nearby game, or enter a code or an address"),
             self._picture(ctx, 1, Colour.ORANGE),
             Push(JoinSetup(settings, screens)),
             upright=True,
+            key="join",
         )
-        choices = tile_row(but(host, autofocus=True, min_height=320), join)
-        subtitle = f"{screens.title} with a friend at another computer."
-        return as_menu(page(ctx, screens.online_title, "network", choices, _ways(ctx), subtitle=subtitle))
+        choices = side_by_side(
+            ctx, *(but(each, grow=1, min_height=320) for each in (but(host, autofocus=True), join))
+        )
+        subtitle = _("{game} with a friend at another computer.", game=_(screens.title))
+        return as_menu(page(ctx, _(screens.online_title), "network", choices, _ways(ctx), subtitle=subtitle))
 
     def _picture(self, ctx: Context, seat: Seat, colour: Colour) -> Widget:
         disc = Skin("well", "border", radius=96)
@@ -56,7 +61,11 @@ def _ways(ctx: Context) -> Widget:
         words = column(text(title, weight=Weight.SEMIBOLD), text(detail, ink="muted"), gap=4, grow=1)
         return row(icon(icon_name, "accent.text", 32), words, gap=16, grow=1, align=CENTRE)
 
-    server = ctx.settings.room_server
-    afar = "Codes work anywhere, through your room server." if server else "Use an address or a room server."
-    nearby = way("home", "On the same network", "Games appear by themselves.")
-    return panel(row(nearby, way("network", "Over the internet", afar), gap=64), pad=(24, 24))
+    if ctx.settings.room_server:
+        afar = _("Codes work anywhere, through your room server.")
+    else:
+        afar = _("Use an address or a room server.")
+    nearby = way("home", _("On the same network"), _("Games appear by themselves."))
+    return panel(
+        side_by_side(ctx, nearby, way("network", _("Over the internet"), afar)), key="ways", pad=(24, 24)
+    )

@@ -4,28 +4,30 @@ from oxs.rules.game import other
 from oxs.table.link import Phase
 from oxs.table.messages import Presence
 from oxs.table.session import Session
+from oxs.text import _, pgettext
 
 
 def news_of(session: Session) -> str:
     """Nothing while it only waits for the other player."""
     if session.status.phase is Phase.FAILED:
-        return "Disconnected"
+        return _("Disconnected")
     table = session.views.get(session.seat)
     if table is None:
         return ""
     rival = table.chairs[other(table.seat)]
     name = rival.player.name
     if rival.presence is not Presence.HERE:
-        return f"{name} has left" if rival.presence is Presence.LEFT else ""
+        return _("{name} has left", name=name) if rival.presence is Presence.LEFT else ""
     if table.match is None:
-        return f"{name} is ready" if rival.ready else f"{name} has joined"
+        return _("{name} is ready", name=name) if rival.ready else _("{name} has joined", name=name)
     if table.outcome:
-        verdict = "Draw" if table.outcome.winner is None else f"{table.name(table.outcome.winner)} wins"
-        return f"{name} wants a rematch" if rival.ready else verdict
+        winner = table.outcome.winner
+        verdict = pgettext("result", "Draw") if winner is None else _("{name} wins", name=table.name(winner))
+        return _("{name} wants a rematch", name=name) if rival.ready else verdict
     if rival.wants_pause:
-        return "" if table.paused else f"{name} asks to pause"
+        return "" if table.paused else _("{name} asks to pause", name=name)
     if table.seat not in table.awaited:
         return ""
     if table.match.round.outcome:
-        return f"{name} is ready" if table.awaited == (table.seat,) else "The round is over"
-    return "Your turn"
+        return _("{name} is ready", name=name) if table.awaited == (table.seat,) else _("The round is over")
+    return _("Your turn")

@@ -4,12 +4,14 @@ from typing import Any
 
 from oxs.rules.game import SEATS, Seat, other
 from oxs.screens.common.game_screens import GameScreens
-from oxs.screens.common.players import figure, player_card
+from oxs.screens.common.page import side_by_side
+from oxs.screens.common.players import figure, player_card, spoken_colour
 from oxs.screens.common.table_screen import latency_badge
 from oxs.screens.screen import Context
 from oxs.table.address import Address
 from oxs.table.link import LinkStatus, Phase
 from oxs.table.messages import Presence
+from oxs.text import _
 from oxs.ui.build import CENTRE, badge, but, caption, column, heading, icon, panel, row, section, stack, text
 from oxs.ui.content import Dots, Skin, Weight
 from oxs.ui.controls import button, icon_button
@@ -23,7 +25,7 @@ _PULSE_SECONDS = 20
 
 def headline(ctx: Context) -> Widget:
     code, waiting = ctx.session.status.room_code, ctx.table.chairs[1].presence is Presence.EMPTY
-    spelt = f"The room code is {', '.join(code)}." if code and waiting else ""
+    spelt = _("The room code is {letters}.", letters=", ".join(code)) if code and waiting else ""
     news = heading(_news(ctx), 24, role=Role.STATUS, key="status", description=spelt, grow=1)
     return row(news, latency_badge(ctx), gap=16, min_height=32)
 
@@ -33,21 +35,22 @@ def _news(ctx: Context) -> str:
     own, rival = table.chairs[table.seat], table.chairs[other(table.seat)]
     name = rival.player.name
     if ctx.session.status.phase is Phase.RECONNECTING:
-        return "Reconnecting…"
+        return _("Reconnecting…")
     if rival.presence is Presence.EMPTY:
-        return "Waiting for a friend to join…"
+        return _("Waiting for a friend to join…")
     if rival.presence is Presence.DROPPED:
-        return f"Waiting for {name} to reconnect…"
+        return _("Waiting for {name} to reconnect…", name=name)
     if own.ready:
-        return f"Waiting for {name} to be ready…"
+        return _("Waiting for {name} to be ready…", name=name)
     return (
-        f"{name} is ready. Are you?" if rival.ready else f"{name} is here. Play starts when both are ready."
+        _("{name} is ready. Are you?", name=name)
+        if rival.ready
+        else _("{name} is here. Play starts when both are ready.", name=name)
     )
 
 
 def seats(ctx: Context, screens: GameScreens[Any, Any]) -> Widget:
-    first, second = (but(_seat(ctx, screens, seat), grow=1) for seat in SEATS)
-    return row(first, second, gap=16, align=None)
+    return side_by_side(ctx, *(but(_seat(ctx, screens, seat), grow=1) for seat in SEATS))
 
 
 def _seat(ctx: Context, screens: GameScreens[Any, Any], seat: Seat) -> Widget:
@@ -55,22 +58,28 @@ def _seat(ctx: Context, screens: GameScreens[Any, Any], seat: Seat) -> Widget:
     if chair.presence is Presence.EMPTY:
         return _empty_seat()
     name, colour = chair.player.name, chair.player.colour
-    who = ("Host" if seat == 0 else "Guest") + (" (you)" if seat == ctx.table.seat else "")
-    state = ("Ready", "win", "check") if chair.ready else ("Not ready", "muted", "clock")
+    who = (
+        (_("Host (you)"), _("Guest (you)"))[seat] if seat == ctx.table.seat else (_("Host"), _("Guest"))[seat]
+    )
+    state = (_("Ready"), "win", "check") if chair.ready else (_("Not ready"), "muted", "clock")
     if chair.presence is Presence.DROPPED:
-        state = ("Connection lost", "warning", "warning")
+        state = (_("Connection lost"), "warning", "warning")
     words = column(caption(who), heading(name, 32, f"{colour}.text"), row(badge(*state)), gap=4, grow=1)
     body = row(figure(ctx, screens, seat, colour, _FIGURE), words, gap=24, pad=(8, 8))
-    return player_card(f"seat {seat}", f"{name}, {who}, {colour}: {state[0]}", colour, chair.ready, body)
+    # Translators: a seat in the lobby, read aloud: "Ada, Host (you), blue: Ready".
+    spoken = _(
+        "{name}, {role}, {colour}: {state}", name=name, role=who, colour=spoken_colour(colour), state=state[0]
+    )
+    return player_card(f"seat {seat}", spoken, colour, chair.ready, body)
 
 
 def _empty_seat() -> Widget:
     disc = Skin("surface", radius=_FIGURE / 2)
     vacant = stack(icon("person", "outline", 48), skin=disc, width=_FIGURE, height=_FIGURE)
-    words = column(caption("Guest"), heading("Empty seat", 32, "muted"), row(_dots()), gap=4, grow=1)
+    words = column(caption(_("Guest")), heading(_("Empty seat"), 32, "muted"), row(_dots()), gap=4, grow=1)
     skin = Skin("well", "border", radius=16)
     return row(
-        vacant, words, key="vacancy", role=Role.ITEM, label="Empty seat", skin=skin, pad=(24, 24), gap=24
+        vacant, words, key="vacancy", role=Role.ITEM, label=_("Empty seat"), skin=skin, pad=(24, 24), gap=24
     )
 
 
@@ -81,35 +90,41 @@ def invitation(status: LinkStatus, server: Address | None) -> Widget:
         stack(heading(letter, 32, at=CENTRE, anchor=(CENTRE, CENTRE)), skin=key, width=64, height=72)
         for letter in code
     )
-    tiles = row(*letters, key="room code", role=Role.TEXT, label=f"Room code {code}", gap=8, grow=1)
-    copy = button("Copy", _copy(code), "copy", description="The room code")
+    tiles = row(
+        *letters, key="room code", role=Role.TEXT, label=_("Room code {code}", code=code), gap=8, grow=1
+    )
+    copy = button(_("Copy"), _copy(code), "copy", key="copy code", description=_("The room code"))
     addresses = [_address(address) for address in status.addresses[:_ADDRESSES_SHOWN]]
     on_server = server and status.ticket and status.ticket.port == server.port
     reach = (
-        f"It works for anyone whose room server is {server}." if on_server else "It works on this network."
+        _("It works for anyone whose room server is {server}.", server=server)
+        if on_server
+        else _("It works on this network.")
     )
     return section(
-        "Room code",
+        _("Room code"),
         "people",
         row(tiles, copy, gap=16),
         *addresses or [text(reach, ink="muted")],
-        label="Invitation",
+        label=_("Invitation"),
+        key="invitation",
         grow=3,
     )
 
 
 def _address(address: str) -> Widget:
-    shown = text(address, 18, weight=Weight.SEMIBOLD, fit=True, grow=1, label=f"Address {address}")
+    spoken = _("Address {address}", address=address)
+    shown = text(address, 18, weight=Weight.SEMIBOLD, fit=True, grow=1, label=spoken)
     return row(
-        caption("Address", role=Role.NONE),
+        caption(_("Address"), role=Role.NONE),
         shown,
-        icon_button(f"Copy {address}", _copy(address), "copy"),
+        icon_button(_("Copy {address}", address=address), _copy(address), "copy", key=f"copy {address}"),
         gap=16,
     )
 
 
 def _copy(words: str) -> Effects:
-    return Copy(words), Notify(f"Copied {words}")
+    return Copy(words), Notify(_("Copied {text}", text=words))
 
 
 def rules(ctx: Context, screens: GameScreens[Any, Any]) -> Widget:
@@ -117,7 +132,7 @@ def rules(ctx: Context, screens: GameScreens[Any, Any]) -> Widget:
         row(icon("check", "muted", 20), text(fact, 18, grow=1), gap=8)
         for fact in screens.describe(ctx.table.options)
     ]
-    return section("Rules", "flag", *lines, gap=12, grow=2)
+    return section(_("Rules"), "flag", *lines, key="rules", gap=12, grow=2)
 
 
 def waiting(title: str, detail: str) -> Widget:
@@ -132,7 +147,7 @@ def trouble(title: str, problem: str, *remedies: Widget | None) -> Widget:
 def _card(icon_name: str, ink: str, *children: Widget) -> Widget:
     disc = Skin(f"{ink}.wash", radius=64)
     emblem = stack(icon(icon_name, f"{ink}.text", 64), skin=disc, width=128, height=128)
-    return panel(emblem, *children, gap=16, pad=(48, 48), align=CENTRE, max_width=720)
+    return panel(emblem, *children, key="card", gap=16, pad=(48, 48), align=CENTRE, max_width=720)
 
 
 def _detail(words: str) -> Widget:

@@ -1,75 +1,76 @@
-"""What the Host and Join pages share: who is playing, the room server, and fields that can be wrong."""
+"""What the Host and Join pages share: their titles, who is playing, and fields that can be wrong."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 from oxs.rules.game import Seat
 from oxs.rules.players import Colour, Player, spare_colour
 from oxs.screens.common.game_screens import GameScreens
-from oxs.screens.common.players import colour_picker, figure, name_field, player
+from oxs.screens.common.players import colour_picker, default_name, figure, name_field, player
+from oxs.screens.common.settings import SERVER, first_fault, room_server, server_field
 from oxs.screens.common.setup import Setup
 from oxs.screens.screen import Context
-from oxs.storage.settings import ADDRESS_LIMIT, Settings
-from oxs.table.address import Address, parse_address
+from oxs.storage.settings import Settings
+from oxs.text import _
 from oxs.ui.build import but, note, panel, row
-from oxs.ui.controls import field, labelled
+from oxs.ui.controls import labelled
 from oxs.ui.effects import Focus, Shake, Sound
 from oxs.ui.theme import Theme
 from oxs.ui.widget import Effects, Role, Widget
 
-SERVER_FIELD = "Room server"
+
+def host_words(screens: GameScreens[Any, Any], settings: Settings) -> str:
+    return _("Create Room") if _in_rooms(screens, settings) else _("Host Game")
+
+
+def join_words(screens: GameScreens[Any, Any], settings: Settings) -> str:
+    return _("Join Room") if _in_rooms(screens, settings) else _("Join Game")
+
+
+def _in_rooms(screens: GameScreens[Any, Any], settings: Settings) -> bool:
+    return screens.speaks_of_rooms or bool(settings.room_server.strip())
 
 
 def own_player(settings: Settings, seat: Seat) -> Player:
-    return player(settings.name_one, f"Player {seat + 1}", settings.colour_one)
-
-
-def room_server(typed: str) -> Address | None:
-    """Raises ValueError in words fit to show."""
-    return parse_address(typed) if typed.strip() else None
+    return player(settings.name_one, default_name(seat), settings.colour_one)
 
 
 @dataclass(frozen=True)
 class OnlineSetup(Setup):
-    """`fault` names the field that stopped the last attempt, and says why. Typing clears it."""
+    """`fault` says why the last attempt was stopped. Typing clears it."""
 
     screens: GameScreens[Any, Any]
-    fault: tuple[str, str] | None = None
+    fault: str = ""
 
     def character(self) -> Theme:
         return self.screens.character
 
     def you_panel(self, ctx: Context, seat: Seat) -> Widget:
-        draft = self.draft
-        name = name_field("Your name", draft.name_one, f"Player {seat + 1}", self.setter("name_one"))
+        draft, label = self.draft, _("Your name")
+        name = name_field(label, draft.name_one, default_name(seat), self.setter("name_one"), key="name")
         picture = figure(ctx, self.screens, seat, draft.colour_one, 72)
         return panel(
-            row(picture, but(labelled("Your name", row(name)), grow=1), gap=24),
-            colour_picker("Your colour", draft.colour_one, self._recolour),
-            label="You",
+            row(picture, but(labelled(label, row(name)), grow=1), gap=24),
+            colour_picker(_("Your colour"), draft.colour_one, self._recolour, key="colour"),
+            key="you",
+            label=_("You"),
             gap=16,
             pad=(24, 24),
         )
 
     def server_field(self) -> Widget:
-        def retype(typed: str) -> Effects:
-            return self.edit(room_server=typed), self.change(fault=None)
-
-        return labelled(
-            SERVER_FIELD, field(SERVER_FIELD, self.draft.room_server, retype, "None", ADDRESS_LIMIT)
+        return server_field(
+            self.draft.room_server, lambda typed: (self.edit(room_server=typed), self.change(fault=""))
         )
 
     def advice(self, usual: str) -> Widget:
-        return note(self.fault[1], "error", "warning", Role.STATUS) if self.fault else note(usual)
+        return note(self.fault, "error", "warning", Role.STATUS) if self.fault else note(usual)
 
-    def objection(self, readers: Mapping[str, Callable[[], object]]) -> Effects:
-        """Points at the first field that cannot be read, if there is one."""
-        for name, read in readers.items():
-            try:
-                read()
-            except ValueError as error:
-                return Sound("error"), self.change(fault=(name, str(error))), Focus(name), Shake(name)
+    def objection(self, key: str, read: Callable[[], object]) -> Effects:
+        """Points at the page's own field, or else the room server's, if it cannot be read."""
+        if fault := first_fault({key: read, SERVER: lambda: room_server(self.draft.room_server)}):
+            return Sound("error"), self.change(fault=fault[1]), Focus(fault[0]), Shake(fault[0])
         return None
 
     def _recolour(self, colour: Colour) -> Effects:

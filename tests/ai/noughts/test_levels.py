@@ -7,8 +7,9 @@ from oxs.ai.noughts.adaptive import Adaptive
 from oxs.ai.noughts.arena import play_round, points, round_robin
 from oxs.ai.noughts.levels import Level, Personality, choose_move, thinking_pause
 from oxs.ai.noughts.notation import read_position
-from oxs.ai.noughts.solver import Value
+from oxs.ai.noughts.solver import Solver, Value
 from oxs.ai.noughts.tactics import threats, winning_cells
+from oxs.rules.game import other
 from oxs.rules.noughts.board import BOARDS, Board, O, Position, X
 from oxs.rules.work import finish
 from tests.ai.noughts.reference import all_positions, best_value, plain_score, plain_scores, reference
@@ -74,6 +75,50 @@ def test_hard_rarely_slips_and_then_by_the_slowest_loss():
     assert {scores[cell].moves for cell in slips} == {max(score.moves for score in scores.values())}
 
 
+@pytest.mark.parametrize(
+    "position",
+    [
+        "4 3 .......O...X.... X",
+        "4 3 ...O........X..O X",
+        "4 4 .OXO.O.X.X.XOOX. O",
+        "4 4 ..X.X.OO.XXOO.O. X",
+        "5 3 ..........O....X......... X",
+        "5 4 .X.X.OOXOX.OXOO.XO.X.XOXO O",
+        "5 4 .XOXXOXOXX..OXOOOXOO.OX.. X",
+        "5 5 OOXXO.OXOXO.OOXO.X...XXX. X",
+        "5 5 XXXOXXX.O.X.O.OXOOOXO.O.O X",
+    ],
+)
+def test_hard_slips_now_and_then_on_the_larger_boards_in_either_seat(position):
+    position = read_position(position)
+    losing = finish(Solver(position.board).losing_moves(position))
+    played = choices(position, Level.HARD, 200)
+    assert 0 < sum(played[cell] for cell in losing) < 40
+
+
+@pytest.mark.parametrize(
+    "position",
+    ["4 4 ...XOX.XOOX..OX. O", "5 4 O.XX.OXO.OXO.XX.O.OX.XOXO X", "5 5 XO.OXO.XXOOO..OX.XX..OX.X O"],
+)
+def test_on_the_larger_boards_too_a_slip_is_the_slowest_loss(position):
+    scores = plain_scores(read_position(position))
+    losses = {cell: score.moves for cell, score in scores.items() if score.value == Value.LOSS}
+    assert set(losses.values()) == {2, 3}
+    assert {losses[cell] for cell in choices(position, Level.HARD, 200) if cell in losses} == {3}
+
+
+@pytest.mark.parametrize(
+    ("position", "right"),
+    [
+        ("4 4 XXX.OO.......O.X O", {3}),
+        ("4 4 ..XXX.OX.OO.XO.O O", {5}),
+    ],
+    ids=["a block", "a fork"],
+)
+def test_hard_never_slips_on_what_is_plain_to_see(position, right):
+    assert set(choices(position, Level.HARD, 100)) == right
+
+
 @pytest.mark.parametrize("board", BOARDS, ids=str)
 def test_hard_never_misses_a_block_and_a_seed_repeats_the_round(board):
     round_ = play_round(board, (Level.HARD, Level.MEDIUM), Random(5))
@@ -96,9 +141,24 @@ def test_aggressive_threatens_more_and_defensive_blocks_more(level):
     position = read_position("4 4 XX..OO..OXOXOXXO X")
     aggressive = choices(position, level, 60, Personality.AGGRESSIVE)
     defensive = choices(position, level, 60, Personality.DEFENSIVE)
-    for seat, keener, other in ((X, aggressive, defensive), (O, defensive, aggressive)):
+    for seat, keener, cooler in ((X, aggressive, defensive), (O, defensive, aggressive)):
         cells = threats(position, seat)
-        assert sum(keener[cell] for cell in cells) > sum(other[cell] for cell in cells)
+        assert sum(keener[cell] for cell in cells) > sum(cooler[cell] for cell in cells)
+
+
+@pytest.mark.parametrize(
+    "position",
+    ["4 4 .O.OX.X..OO..X.X O", "5 4 OX.OO.OX.XXXOOOX.OXO.OXX. X", "5 5 OXXOXXX.X.O.O.O.OOXXXXOO. O"],
+)
+def test_among_drawing_moves_hard_follows_its_personality(position):
+    position = read_position(position)
+    played = [choices(position, Level.HARD, 60, personality) for personality in Personality]
+    made, forestalled = (
+        [sum(counts[cell] for cell in threats(position, seat)) for counts in played]
+        for seat in (position.side, other(position.side))
+    )
+    assert made[0] > made[1] > made[2], "aggressive, balanced, defensive"
+    assert forestalled[0] < forestalled[1] < forestalled[2]
 
 
 @pytest.mark.parametrize(
@@ -143,9 +203,14 @@ def test_an_adaptive_streak_runs_across_matches():
 
 @pytest.mark.system  # too long for the quick tests
 @pytest.mark.parametrize("seat", [X, O])
-def test_hard_loses_about_one_round_in_ten_to_perfect_on_3x3(seat):
+@pytest.mark.parametrize(
+    "board",
+    [Board(3, 3), Board(4, 4), Board(5, 5), pytest.param(Board(5, 4), marks=pytest.mark.slow)],
+    ids=str,
+)
+def test_hard_loses_about_one_round_in_ten_to_perfect(board, seat):
     levels = (Level.HARD, Level.PERFECT) if seat == X else (Level.PERFECT, Level.HARD)
     chance = Random(seat)
-    winners = Counter(play_round(Board(), levels, chance).position.winner for _ in range(200))
+    winners = Counter(play_round(board, levels, chance).position.winner for _ in range(200))
     assert winners[seat] == 0
     assert 0.05 <= 1 - winners[None] / 200 <= 0.15

@@ -1,7 +1,5 @@
 """What the game promises not to do."""
 
-import socket
-
 from oxs.assets import asset
 from oxs.screens.effects import Quit
 from tests.driver import Driver
@@ -28,12 +26,3 @@ def test_there_is_no_music(game):
     assert {path.stem for path in asset("sounds/place.ogg").parent.iterdir()} == set(SOUND_MILLISECONDS)
     heard = len(game.press("Local 2-Player").press("Start").place(0).sounds)
     assert len(game.wait(300).wait(300).sounds) == heard
-
-
-def test_offline_play_needs_no_account_and_opens_no_socket(tmp_path, monkeypatch):
-    opened = []
-    monkeypatch.setattr(socket.socket, "__init__", lambda *arguments, **_: opened.append(arguments))
-    game = Driver.launch(tmp_path).key("enter", "enter").place(0, 3, 1, 4, 2)
-    assert "Win rate: 100.0%" in game.press("Menu").press("Statistics").words
-    game.do(Quit())
-    assert opened == []

@@ -80,7 +80,7 @@ def test_a_resize_and_f11_in_one_frame_and_a_slow_manager(desktop):
     with stalled(desktop.manager):
         game.key("F11", "Right", "Return")
         game.expect(board="XO.......")
-        time.sleep(0.5)
+        time.sleep(0.5)  # how slow the manager is: the game hears nothing, and must keep waiting
     agrees(game, fullscreen=False)
     assert (game.geometry[2:], game.printed) == ((900, 620), "")
 
@@ -116,7 +116,7 @@ def test_after_300_mixed_events_the_picture_is_that_of_a_fresh_game(desktop):
     def stall():
         with stalled(desktop.manager):
             chance.choice((resize, f11))()
-            time.sleep(chance.choice((0.02, 0.05, 0.15, 0.5)))
+            time.sleep(chance.choice((0.02, 0.05, 0.15, 0.5)))  # how long the manager does nothing
 
     def with_the_manager(command, window):
         return lambda: game.xdotool(command, window)
@@ -125,7 +125,7 @@ def test_after_300_mixed_events_the_picture_is_that_of_a_fresh_game(desktop):
     events = (resize, f11, stall, minimise, restore, with_the_manager("windowactivate", other_window))
     for count, event in enumerate(chance.choices(events, (5, 4, 1, 2, 2, 2), k=300), 1):
         event()
-        time.sleep(chance.random() * 0.04)
+        time.sleep(chance.random() * 0.04)  # the next event must come whether or not this one is over
         if count % 100 == 0:
             game.restore()
             game.key("Right" if count < 300 else "Down", "Return")

@@ -62,7 +62,7 @@ def clipboard(game, *options):
 def test_a_held_enter_acts_once(game):
     game.xdotool("keydown", "Return")
     game.expect(screen="NoughtsGame")
-    time.sleep(1)  # X begins to repeat after 0.66 s
+    time.sleep(1)  # nothing may happen, though X begins to repeat the key after 0.66 s
     game.xdotool("keyup", "Return", "key", "Right")
     game.expect(focus="Row 1, column 2: empty", board="." * 9)
 
@@ -82,7 +82,10 @@ def test_the_cursor_shows_what_a_click_would_do(game):
 
     game.point(2, 2)
     game.expect(hover=None)
-    time.sleep(0.2)
+    game.key("shift+Tab")  # a later frame shows that the one which set the cursor is over
+    game.until(lambda shown: shown["focus"] != "Start")
+    game.key("Tab")
+    game.expect(focus="Start")
     arrow = cursor_picture(game.desktop.display)
     beam = over(game.centre("Player 1 name"), [arrow])
     hand = over(game.centre("Start"), [arrow, beam])

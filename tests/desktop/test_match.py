@@ -2,7 +2,7 @@
 
 import json
 import subprocess
-import time
+from contextlib import suppress
 
 import pytest
 from PIL import ImageChops, ImageStat
@@ -39,17 +39,26 @@ def test_a_match_by_keyboard_and_mouse(desktop, tmp_path):
     plan = Driver.launch(tmp_path)  # a game with no window tells where things are
     game = desktop.launch("--seed", "1")
 
+    def is_lit(rect):
+        picture = game.picture()
+        red, _, blue = ImageStat.Stat(middle(picture, rect)).median
+        return blue > red + 120 and picture.getpixel((rect.x + 8, rect.centre[1]))[2] > 180
+
     def shows_main_button(name):
         rect = plan.control(name).rect
+        wait_for(lambda: is_lit(rect), name)
+        return rect
 
-        def lit():
-            before = middle(game.picture(), rect)
-            red, _, blue = ImageStat.Stat(before).median
-            return blue > red + 120 and game.picture().getpixel((rect.x + 8, rect.centre[1]))[2] > 180
+    def click_main_button(name):
+        """Input is ignored until a screen has quite arrived, so a click that did nothing is made again."""
+        rect = shows_main_button(name)
 
-        wait_for(lit, name)
-        time.sleep(0.5)  # input is ignored until it has quite arrived
-        return rect.centre
+        def answered():
+            game.click(*rect.centre)
+            with suppress(AssertionError):
+                return wait_for(lambda: not is_lit(rect), seconds=3)
+
+        wait_for(answered, f"an answer to {name}")
 
     def shows(board):
         def seen():
@@ -58,13 +67,12 @@ def test_a_match_by_keyboard_and_mouse(desktop, tmp_path):
 
         wait_for(lambda: seen() == board, seen)
 
-    game.click(*shows_main_button("Local 2-Player"))
+    click_main_button("Local 2-Player")
     plan.press("Local 2-Player")
     shows_main_button("Start")
-    game.key("Return")
     plan.press("Start")
     cells = [cell.rect.centre for cell in plan.all(Role.CELL)]
-    # A second press on a taken cell does nothing, so it is safe to press until the board has arrived.
+    # Enter starts the game, takes the first cell and then does nothing, so it is safe to repeat.
     wait_for(lambda: game.key("Return") or piece(game.picture(), plan.all(Role.CELL)[0].rect) == "X", "an X")
     shows("X........")
     game.click(*cells[4])
@@ -77,7 +85,7 @@ def test_a_match_by_keyboard_and_mouse(desktop, tmp_path):
     game.click(*cells[2])
     shows("XXX.O...O")
     plan.place(0, 4, 1, 8, 2)
-    game.click(*shows_main_button("Rematch"))
+    click_main_button("Rematch")
     shows(".........")
 
     assert (game.close(), game.printed) == (0, "")

@@ -35,7 +35,7 @@ def test_two_windows_play_through_a_minimised_host_and_a_killed_guest(tmp_path):
 
         host.xdotool("windowminimize", "--sync", host.window)
         until = time.monotonic() + MINIMISED_SECONDS
-        while time.monotonic() < until:
+        while time.monotonic() < until:  # all this while, the guest must notice nothing
             assert guest.shown["screen"] == "NoughtsGame"
             time.sleep(0.05)
         play(guest, "Down", "Return")

@@ -4,46 +4,48 @@ import json
 import time
 
 import pytest
-from PIL import ImageChops
 
 from tests.desktop.desktop import Desktop, wait_for
+from tests.desktop.watched import Watched, at_rest
 
 pytestmark = pytest.mark.system
 
-_SLOTS = (520, 190, 760, 260)  # inside the focus ring, which pulses
-_PAST_A_CUT = 1.0
+# What is typed before each Enter, and the button that the next stage offers.
+STAGES = (
+    ("", "Ready"),
+    ("", "Lock in"),
+    ("185", "Ready"),
+    ("", "Submit guess"),
+    ("185", "Pass device"),
+    ("", "Ready"),
+    ("", "Submit guess"),
+    ("537", "Rematch"),
+)
+
+
+def is_revealed(shown):
+    return any("5 7 3" in words for words in shown["words"])
 
 
 def test_a_round_with_a_secret_revealed_only_while_its_key_is_held(tmp_path):
     with Desktop(tmp_path, manager=True) as desktop:
-        game = desktop.launch("play", "bulls", "--size", "1280x720")
+        desktop.run("xdotool", "mousemove", 0, 0)  # where it hovers over nothing
+        game = Watched(desktop, "play", "bulls", "--size", "800x560", data=at_rest(tmp_path / "data"))
         game.focus()
-
-        def slots():
-            return game.picture().crop(_SLOTS)
-
-        def differs_from(picture):
-            return ImageChops.difference(slots(), picture).getbbox() is not None
-
-        def is_amber(x):
-            red, _, blue = game.picture().getpixel((x, 225))
-            return red > blue + 150
-
-        # Until the first screen has arrived, keys are ignored. A repeated 5 is only refused.
-        wait_for(lambda: game.type("5") or is_amber(525), "the first digit")
-        game.key("KP_7", "9", "BackSpace", "3")
-        wait_for(lambda: is_amber(700), "the third digit")
-        time.sleep(_PAST_A_CUT)
-        masked = slots()
+        game.key("5", "5", "KP_7", "9", "BackSpace", "3")  # the second 5 is refused
+        game.until(lambda shown: "Your secret: 3 of 3 digits" in shown["words"])
+        masked = game.settled_picture()
         game.xdotool("keydown", "h")
-        wait_for(lambda: differs_from(masked), "the secret")
-        time.sleep(_PAST_A_CUT)  # long enough for the key to repeat
-        assert differs_from(masked)
+        game.until(is_revealed)
+        revealed = game.settled_picture()
+        time.sleep(1)  # nothing may happen, though X begins to repeat the key after 0.66 s
+        assert game.picture() == revealed != masked
         game.xdotool("keyup", "h")
-        wait_for(lambda: not differs_from(masked), "the mask")
-        for typed in ("", "", "185", "", "185", "", "", "537"):
+        game.until(lambda shown: not is_revealed(shown))
+        game.comes_to(masked)
+        for typed, offered in STAGES:
             game.key(*typed, "Return")
-            time.sleep(_PAST_A_CUT)
+            game.centre(offered)
         history = game.data / "history.jsonl"
         wait_for(lambda: history.exists() and history.read_text().endswith("\n"), "the stored match")
         (round_,) = json.loads(history.read_text())["rounds"]

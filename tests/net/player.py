@@ -21,13 +21,16 @@ from oxs.table.messages import Ready
 from tests.net.rig import ADA, BEN, FRAME, LOOPBACK, engine
 
 PATIENCE = 0.5
+BROWSING_SECONDS = 40
 
 
 def connect(network, settings):
     server = parse_address(settings["server"]) if "server" in settings else None
     if settings.get("browse"):
         network.start_browsing()
+        deadline = time.monotonic() + BROWSING_SECONDS
         while not (games := network.nearby(time.monotonic())):
+            assert time.monotonic() < deadline, "no game was found nearby"
             time.sleep(FRAME)
         network.stop_browsing()
         return network.join(games[0].address, BEN)
@@ -103,7 +106,7 @@ def play(base, settings):
                 sent_at = now
                 print(json.dumps({"sent": type(command).__name__, "at": time.monotonic()}), flush=True)
                 link.send(view.seat, command, view.revision, now)
-        time.sleep(max(0, now + FRAME - time.monotonic()))
+        time.sleep(max(0, now + FRAME - time.monotonic()))  # the rest of the frame
 
 
 if __name__ == "__main__":

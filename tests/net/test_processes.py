@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+from oxs.net.remote_link import REDIAL_INTERVAL
 from tests.net.process import WHOLE_MATCH
 from tests.net.rig import free_udp_ports
 
@@ -57,7 +58,7 @@ def test_each_side_is_stopped_and_resumed(processes):
     guest.until(phase="CONNECTED")
     host.process.send_signal(signal.SIGSTOP)
     guest.until(phase="RECONNECTING")
-    time.sleep(1)
+    time.sleep(2 * REDIAL_INTERVAL)  # nothing answers while the guest calls again
     host.process.send_signal(signal.SIGCONT)
     finish(host, guest)
 

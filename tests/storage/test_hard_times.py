@@ -186,7 +186,7 @@ def test_kills_at_odd_moments_lose_no_finished_save(tmp_path):
     for moment in range(5):
         with program(tmp_path, "for _ in range(100_000): play(); print(flush=True)") as victim:
             victim.stdout.readline()
-            time.sleep(0.0037 * moment)
+            time.sleep(0.0037 * moment)  # waits for no state, so that the kill falls anywhere in a save
             victim.kill()
             finished = 1 + len(victim.stdout.readlines())
         store = Store(tmp_path)

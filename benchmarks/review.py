@@ -62,7 +62,7 @@ def review_frames(world: World, round_: Round) -> list[tuple[float, bool]]:
     match = Match(Format(round_.board), round_, finished_count=1, outcome=round_.outcome)
     state.mail.post(state.top, Push(NoughtsReview(match, PLAYERS)))
     frames = [(frame_ms(world), state.moving)]
-    while not state.top.screen.findings.complete:
+    while not state.top.screen.review.complete:
         frames.append((frame_ms(world), state.moving))
     state.mail.post(state.top, Unwind())
     for _ in range(3):

@@ -43,7 +43,7 @@ def hardest_positions(count: int) -> Iterator[Position]:
 
 
 def whole_review(round_: Round) -> Job[None]:
-    review = Review(round_)
+    review = Review.of(round_)
     for index in reversed(range(len(round_.moves))):
         yield from review.move(index)
 

@@ -16,17 +16,13 @@ from oxs.rules.work import finish
 
 ROOT = Path(__file__).resolve().parent.parent
 
+# What each teaches is a message in oxs/ai/noughts/puzzles.py, under the puzzle's id.
 LESSONS = (
-    ("3 3 XO..X..O. X", Goal.WIN, 1, "A line that needs one more mark is a threat. Complete yours to win."),
-    ("3 3 O.X.X.... O", Goal.DEFEND, 1, "A threat wins next move unless you block it. Take its last cell."),
-    ("3 3 XO..X...O X", Goal.WIN, 2, "A fork makes two threats at once. Only one can be blocked."),
-    (
-        "3 3 XOX...... O",
-        Goal.DEFEND,
-        1,
-        "Stop a fork before it is made: take the cell where the lines cross.",
-    ),
-    ("3 3 .O..X.... X", Goal.WIN, 3, "A threat forces the reply. Make one that sets up a fork."),
+    ("3 3 XO..X..O. X", Goal.WIN, 1),
+    ("3 3 O.X.X.... O", Goal.DEFEND, 1),
+    ("3 3 XO..X...O X", Goal.WIN, 2),
+    ("3 3 XOX...... O", Goal.DEFEND, 1),
+    ("3 3 .O..X.... X", Goal.WIN, 3),
 )
 
 # For each board, goal and depth, how many puzzles. A win's depth is its length; a defence's is the length
@@ -99,14 +95,15 @@ def find(board: Board, seen: set[str]) -> Iterator[Puzzle]:
 
 
 def entry(puzzle: Puzzle) -> str:
-    fields = {**vars(puzzle), "position": write_position(puzzle.position)}
-    return json.dumps({name: value for name, value in fields.items() if value != ""})
+    fields = vars(puzzle) | {"position": write_position(puzzle.position)}
+    del fields["number"]  # it follows from the order
+    return json.dumps(fields)
 
 
 def main() -> None:
     lessons = [
-        Puzzle(puzzle_id(read_position(text)), read_position(text), goal, moves, Grade.LESSON, lesson)
-        for text, goal, moves, lesson in LESSONS
+        Puzzle(puzzle_id(read_position(text)), read_position(text), goal, moves, Grade.LESSON)
+        for text, goal, moves in LESSONS
     ]
     seen = {puzzle.id for puzzle in lessons}
     found: list[Puzzle] = []

@@ -2,9 +2,9 @@ from datetime import date, timedelta
 
 import pytest
 
-from oxs.ai.noughts.puzzles import Goal, Grade, all_puzzles, daily_puzzle
+from oxs.ai.noughts.puzzles import Goal, Grade, all_puzzles, daily_puzzle, puzzles_of
 from oxs.screens.effects import Push, Save
-from oxs.screens.noughts.puzzle import PuzzleScreen, puzzles_of
+from oxs.screens.noughts.puzzle import PuzzleScreen
 from oxs.screens.noughts.puzzles import PuzzleList
 from oxs.ui.widget import Role
 from tests.driver import Driver

@@ -5,10 +5,11 @@ from random import Random
 
 import pytest
 
+from oxs.ai.noughts.puzzles import puzzles_of
 from oxs.devices.outline import focus_of
 from oxs.rules.noughts.game import Place
 from oxs.screens.effects import Push
-from oxs.screens.noughts.puzzle import PuzzleScreen, puzzles_of
+from oxs.screens.noughts.puzzle import PuzzleScreen
 from oxs.table.messages import Forfeit, Leave, Pause, Ready
 from oxs.ui.input import Key, KeyUp
 from oxs.ui.widget import Role

@@ -1,32 +1,59 @@
 """A best move and the reason for it. The same position always gets the same hint."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, auto
 
 from oxs.ai.noughts.solver import Score, Solver, Value
 from oxs.ai.noughts.tactics import fork_cells, pressure, winning_cells
 from oxs.rules.game import other
-from oxs.rules.noughts.board import Position
+from oxs.rules.noughts.board import Board, Position
 from oxs.rules.work import Job
+from oxs.text import N_, _, ngettext
 
 
-class Reason(StrEnum):
-    WINS = "wins"
-    FORKS = "forks"
-    FORCES_A_WIN = "forces a win"
-    BLOCKS = "blocks"
-    STOPS_A_FORK = "stops a fork"
-    HOLDS_THE_DRAW = "holds the draw"
-    RESISTS = "holds out longest"
+class Reason(Enum):
+    WINS = auto()
+    FORKS = auto()
+    FORCES_A_WIN = auto()
+    BLOCKS = auto()
+    BLOCKS_IN_VAIN = auto()
+    STOPS_A_FORK = auto()
+    THREATENS_FIRST = auto()
+    HOLDS_THE_DRAW = auto()
+    RESISTS = auto()
+
+
+_SENTENCES = {
+    # Translators: in the hints, {place} is a cell, such as "Row 1, column 3".
+    Reason.WINS: N_("{place} wins."),
+    Reason.FORKS: N_("{place} makes a fork: two threats at once."),
+    Reason.BLOCKS: N_("{place} blocks the threat."),
+    Reason.BLOCKS_IN_VAIN: N_("{place} blocks a threat, though best play still beats you."),
+    Reason.STOPS_A_FORK: N_("{place} stops a fork."),
+    Reason.THREATENS_FIRST: N_("{place} stops a fork by making a threat that must be answered first."),
+    Reason.HOLDS_THE_DRAW: N_("{place} holds the draw."),
+    Reason.RESISTS: N_("{place} holds out longest, though best play still beats you."),
+}
 
 
 @dataclass(frozen=True)
 class Hint:
-    """`sentence` names the cell and the reason, as in "Row 1, column 3 blocks the threat."."""
-
+    board: Board
     cell: int
     reason: Reason
-    sentence: str
+    score: Score
+
+    @property
+    def sentence(self) -> str:
+        place = self.board.place_title(self.cell)
+        if self.reason is Reason.FORCES_A_WIN:
+            return ngettext(
+                "{place} forces a win in {count} move.",
+                "{place} forces a win in {count} moves.",
+                self.score.moves,
+                place=place,
+            )
+        return _(_SENTENCES[self.reason], place=place)
 
 
 def hint(position: Position) -> Job[Hint]:
@@ -39,24 +66,18 @@ def hint(position: Position) -> Job[Hint]:
     forks = fork_cells(position, opponent) if forking else []
     own, theirs = pressure(position, position.side), pressure(position, opponent)
     cell = max(best, key=lambda cell: (cell in forks, own[cell] + theirs[cell]))
-    reason, words = _explain(score, blocks=cell in winning_cells(position, opponent), stops_fork=bool(forks))
-    if reason == Reason.STOPS_A_FORK and fork_cells(position.play(cell), opponent):
-        words = "stops a fork by making a threat that must be answered first"
-    return Hint(cell, reason, f"{position.board.place_name(cell).capitalize()} {words}.")
+    return Hint(position.board, cell, _reason(position, cell, score, stops_fork=bool(forks)), score)
 
 
-def _explain(score: Score, *, blocks: bool, stops_fork: bool) -> tuple[Reason, str]:
-    match score:
-        case Score(Value.WIN, 1):
-            return Reason.WINS, "wins"
-        case Score(Value.WIN, 2):
-            return Reason.FORKS, "makes a fork: two threats at once"
-        case Score(Value.WIN, moves):
-            return Reason.FORCES_A_WIN, f"forces a win in {moves} moves"
-        case Score(Value.LOSS) if blocks:
-            return Reason.BLOCKS, "blocks a threat, though best play still beats you"
-        case Score(Value.LOSS):
-            return Reason.RESISTS, "holds out longest, though best play still beats you"
+def _reason(position: Position, cell: int, score: Score, stops_fork: bool) -> Reason:
+    opponent = other(position.side)
+    blocks = cell in winning_cells(position, opponent)
+    if score.value == Value.WIN:
+        return {1: Reason.WINS, 2: Reason.FORKS}.get(score.moves, Reason.FORCES_A_WIN)
+    if score.value == Value.LOSS:
+        return Reason.BLOCKS_IN_VAIN if blocks else Reason.RESISTS
     if blocks:
-        return Reason.BLOCKS, "blocks the threat"
-    return (Reason.STOPS_A_FORK, "stops a fork") if stops_fork else (Reason.HOLDS_THE_DRAW, "holds the draw")
+        return Reason.BLOCKS
+    if stops_fork:
+        return Reason.THREATENS_FIRST if fork_cells(position.play(cell), opponent) else Reason.STOPS_A_FORK
+    return Reason.HOLDS_THE_DRAW

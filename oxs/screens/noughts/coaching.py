@@ -9,8 +9,8 @@ from oxs.rules.noughts.board import Position
 from oxs.rules.noughts.match import Match
 from oxs.screens.effects import Decide, SeatComputer, Work
 from oxs.screens.noughts.board import cell_key
+from oxs.screens.noughts.board_page import headline, side_panel
 from oxs.screens.noughts.opponent import Opponent, opponent_of, round_id
-from oxs.screens.noughts.study import headline, prose, side_panel
 from oxs.screens.screen import Change, Context
 from oxs.ui.actions import Action
 from oxs.ui.build import caption, heading, note, panel, row, text
@@ -62,7 +62,11 @@ def _give(found: Hint, position: Position, ctx: Context) -> Effects:
 
 def hint_panel(found: Hint) -> Widget:
     return side_panel(
-        "Hint", headline("bulb", "gold", "Hint"), prose(found.sentence), text(_UNRATED, ink="muted")
+        "Hint",
+        headline("bulb", "gold", "Hint"),
+        text(found.sentence, 18),
+        text(_UNRATED, ink="muted"),
+        key="hint",
     )
 
 

@@ -7,31 +7,33 @@ from functools import partial
 
 from oxs.ai.noughts.puzzles import Attempt, Goal, Grade, Puzzle, Verdict, all_puzzles, judge, solution
 from oxs.rules.noughts.board import Position
-from oxs.screens.common.page import footer, title_bar
-from oxs.screens.effects import After, Decide, Replace, Save, Work
+from oxs.screens.common.page import title_bar
+from oxs.screens.effects import After, Load, Replace, Save, Work
 from oxs.screens.noughts.board import Dress, board_widget, cell_key
+from oxs.screens.noughts.board_page import board_page, board_side, progress_panel
+from oxs.screens.noughts.cell_marks import Sign, cell_ring, hint_mark
 from oxs.screens.noughts.format import board_words
-from oxs.screens.noughts.marks import Sign
-from oxs.screens.noughts.study import (
-    billboard,
-    board_side,
-    cell_ring,
-    hint_mark,
-    in_dress,
-    landing,
-    placing,
-    study_page,
-)
+from oxs.screens.noughts.placing import YOU_PLAYED, announce_move, placing
 from oxs.screens.screen import Context, Screen
+from oxs.storage.store import Store
+from oxs.text import N_, _, ngettext, pgettext
 from oxs.ui.actions import Action
-from oxs.ui.build import badge, column, heading, note, panel, row
-from oxs.ui.content import Skin
+from oxs.ui.build import badge, column, note, panel, row, text
+from oxs.ui.content import Skin, Weight
 from oxs.ui.controls import Look, button
 from oxs.ui.effects import Confetti, Focus, Say, Sound
 from oxs.ui.reading import sentences
 from oxs.ui.widget import Effects, Role, Widget
 
 _REPLY_SECONDS = 0.7
+_COMPUTER_PLAYED = N_("The computer played {piece} at {place}")
+_NAMES = {
+    Grade.LESSON: N_("Lesson {number}"),
+    Grade.EASY: N_("Easy puzzle {number}"),
+    Grade.MEDIUM: N_("Medium puzzle {number}"),
+    Grade.HARD: N_("Hard puzzle {number}"),
+    Grade.EXPERT: N_("Expert puzzle {number}"),
+}
 
 
 class _Stage(Enum):
@@ -41,13 +43,10 @@ class _Stage(Enum):
     SOLVED = auto()
 
 
-_SIGNS = {
-    _Stage.ASKING: Sign("accent", "puzzle", "Your move"),
-    _Stage.ANSWERING: Sign("muted", "computer", "Thinking…"),
-    _Stage.WRONG: Sign("error", "warning", "Not that one"),
-    _Stage.SOLVED: Sign("win", "trophy", "Solved"),
+_CLOSED = {
+    _Stage.WRONG: N_("Choose Try again to take that move back."),
+    _Stage.SOLVED: N_("The puzzle is solved."),
 }
-_CLOSED = {_Stage.WRONG: "Choose Try again to take that move back.", _Stage.SOLVED: "The puzzle is solved."}
 
 
 @dataclass(frozen=True)
@@ -62,15 +61,19 @@ class PuzzleScreen(Screen):
     last_move: int | None = None
     hinted: int | None = None
     chosen: int | None = None
+    ever_solved: bool = False
+
+    def on_open(self, ctx: Context) -> Effects:
+        return Load(lambda store: self.change(ever_solved=self.attempt.puzzle.id in store.puzzles.solved))
 
     def view(self, ctx: Context) -> Widget:
         puzzle, dress = self.attempt.puzzle, Dress.of(ctx.theme)
-        name = "Daily puzzle" if self.daily else puzzle_name(puzzle)
-        board, side = board_words(puzzle.position.board), dress.names[puzzle.position.side]
-        introduction = sentences([board, f"You play {side}", in_dress(dress, puzzle.task)])
-        title = title_bar(name, "calendar" if self.daily else "puzzle", board, introduction)
-        right = column(self._task(ctx, dress), self._progress(ctx), gap=16)
-        return study_page(ctx, title, None, self._board(ctx, dress), right, footer(ctx, *self._buttons()))
+        name = _("Daily puzzle") if self.daily else puzzle_name(puzzle)
+        format_, piece = board_words(puzzle.position.board), dress.names[puzzle.position.side]
+        introduction = sentences([format_, _("You play {piece}", piece=piece), puzzle.task(dress.titles)])
+        title = title_bar(name, "calendar" if self.daily else "puzzle", format_, introduction)
+        board = self._board(ctx, dress)
+        return board_page(ctx, title, board, self._task(dress), self._progress(), buttons=self._buttons())
 
     @property
     def _position(self) -> Position:
@@ -80,26 +83,28 @@ class PuzzleScreen(Screen):
         position, side = self._position, board_side(ctx)
         marks: dict[int | None, tuple[Widget, str]] = {self.hinted: hint_mark(position, side)}
         if self.stage is _Stage.WRONG and self.verdict:
-            marks[self.tried] = cell_ring(position, side, "error", "warning"), "wrong move"
-            marks[self.verdict.reply] = cell_ring(position, side, "warning", "target"), "punishes it"
+            marks[self.tried] = cell_ring(position, side, "error", "warning"), _("wrong move")
+            # Translators: said after the name of the cell where the computer would answer a wrong move.
+            marks[self.verdict.reply] = cell_ring(position, side, "warning", "target"), _("punishes it")
         place = placing(self, ctx, self.chosen, partial(self._try, dress))
         return board_widget(
             position,
             dress,
             side,
             place if self.stage is _Stage.ASKING else None,
-            closed=_CLOSED.get(self.stage, ""),
+            closed=_(_CLOSED.get(self.stage, "")),
             last_move=self.last_move if self.tried is None else self.tried,
             press_twice=ctx.settings.press_twice,
             chosen=self.chosen,
             annotate=marks.get,
             autofocus=self.stage not in _CLOSED,
+            coordinates=True,
         )
 
     def _try(self, dress: Dress, cell: int) -> Effects:
         return (
             self.change(stage=_Stage.ANSWERING, tried=cell, verdict=None, hinted=None, chosen=None),
-            landing("You", dress, self.attempt.position, cell),
+            announce_move(YOU_PLAYED, dress, self.attempt.position, cell),
             Work(partial(judge, self.attempt, cell), partial(self._judged, dress, cell)),
         )
 
@@ -110,79 +115,92 @@ class PuzzleScreen(Screen):
         if verdict.reply is None:
             saved = Save(lambda store: store.puzzles.mark_solved(self.attempt.puzzle.id, self.daily))
             confetti = Confetti() if self.daily else None
-            return accepted(stage=_Stage.SOLVED, last_move=cell), saved, Sound("round_win"), confetti
+            solved = accepted(stage=_Stage.SOLVED, last_move=cell, ever_solved=True)
+            return solved, saved, Sound("round_win"), confetti
         reply = (
             accepted(stage=_Stage.ASKING, last_move=verdict.reply),
-            landing("The computer", dress, self.attempt.position.play(cell), verdict.reply),
+            announce_move(_COMPUTER_PLAYED, dress, self.attempt.position.play(cell), verdict.reply),
         )
         return After(_REPLY_SECONDS, reply)
 
     def _show_hint(self, cell: int) -> Effects:
-        words = f"Hint: try {self.attempt.position.board.place_name(cell)}."
+        words = _("Hint: try {place}.", place=self.attempt.position.board.place_name(cell))
         return self.change(hinted=cell), Focus(cell_key(cell)), Say(words)
 
-    def _task(self, ctx: Context, dress: Dress) -> Widget:
+    def _task(self, dress: Dress) -> Widget:
         puzzle = self.attempt.puzzle
-        solved = badge("Solved", "win", "check") if puzzle.id in ctx.store.puzzles.solved else None
+        solved = badge(_("Solved"), "win", "check") if self.ever_solved else None
         words = column(
-            heading(
-                in_dress(dress, puzzle.task).replace(": ", ":\n"), 28, label=in_dress(dress, puzzle.task)
-            ),
-            row(badge(puzzle.grade.capitalize()), solved, gap=8),
+            text(puzzle.task(dress.titles), 24, weight=Weight.BOLD, role=Role.HEADING),
+            row(badge(grade_name(puzzle.grade)), solved, gap=8),
             gap=8,
             grow=1,
         )
-        piece = dress.piece(puzzle.position.side, 72 if ctx.settings.text_size == 1 else 48)
-        return panel(row(piece, words, gap=16), label="Task", pad=(16, 24))
+        piece = dress.piece(puzzle.position.side, 64)
+        return panel(row(piece, words, gap=16), key="task", label=_("Task"), pad=(16, 16))
 
-    def _progress(self, ctx: Context) -> Widget:
-        sentence = self.verdict.sentence.removeprefix("Solved!").strip() if self.verdict else ""
-        if self.stage is _Stage.ASKING and not sentence:
-            sentence = _aim(self.attempt)
-        elif self.stage is _Stage.SOLVED and not sentence:
-            sentence = "There was no quicker way."
+    def _progress(self) -> Widget:
+        sign = {
+            _Stage.ASKING: Sign("accent", "puzzle", _("Your move")),
+            _Stage.ANSWERING: Sign("muted", "computer", _("Thinking…")),
+            _Stage.WRONG: Sign("error", "warning", _("Not that one")),
+            _Stage.SOLVED: Sign("win", "trophy", _("Solved")),
+        }[self.stage]
+        aim = _aim(self.attempt) if self.stage is _Stage.ASKING else ""
         lesson = self.attempt.puzzle.lesson
         idea = column(note(lesson, "gold", "book"), skin=Skin("well"), pad=(16, 12)) if lesson else None
-        return billboard(ctx, _SIGNS[self.stage], sentence, Role.STATUS, idea)
+        return progress_panel(sign, self.verdict.sentence if self.verdict else aim, Role.STATUS, idea)
 
     def _buttons(self) -> tuple[Widget, ...]:
         solved = self.stage is _Stage.SOLVED
-        look = Look.PRIMARY if solved else Look.PLAIN
         onward = button(
-            "Next puzzle", Decide(self._next), "forward", look, autofocus=solved, shortcut=Action.NEXT
+            _("Next puzzle"),
+            Load(self._next),
+            "forward",
+            Look.PRIMARY if solved else Look.PLAIN,
+            key="next",
+            autofocus=solved,
+            shortcut=Action.NEXT,
         )
         if solved:
             return (onward,)
         if self.stage is _Stage.WRONG:
-            again = self.change(stage=_Stage.ASKING, tried=None, verdict=None)
-            return onward, button("Try again", again, "refresh", Look.PRIMARY, autofocus=True)
+            undo = self.change(stage=_Stage.ASKING, tried=None, verdict=None)
+            return button(_("Try again"), undo, "refresh", Look.PRIMARY, key="again", autofocus=True), onward
         # It goes by the same name as the judging, so that a move drops a hint still on its way.
         asking = Work(partial(solution, self.attempt), self._show_hint)
-        reason = "Wait for your turn." * (self.stage is _Stage.ANSWERING)
-        return button("Hint", asking, "bulb", disabled=reason, shortcut=Action.HINT), onward
+        reason = _("Wait for your turn.") if self.stage is _Stage.ANSWERING else ""
+        return button(_("Hint"), asking, "bulb", key="hint", disabled=reason, shortcut=Action.HINT), onward
 
-    def _next(self, ctx: Context) -> Effects:
+    def _next(self, store: Store) -> Effects:
         """The next that is not solved yet, if there is one."""
-        puzzles, solved = all_puzzles(), ctx.store.puzzles.solved
+        puzzles, solved = all_puzzles(), store.puzzles.solved
         place = puzzles.index(self.attempt.puzzle)
         others = puzzles[place + 1 :] + puzzles[:place]
         return Replace(PuzzleScreen(next((p for p in others if p.id not in solved), others[0]).attempt()))
 
 
-def puzzles_of(grade: Grade) -> list[Puzzle]:
-    return [puzzle for puzzle in all_puzzles() if puzzle.grade == grade]
-
-
 def puzzle_name(puzzle: Puzzle) -> str:
-    number = puzzles_of(puzzle.grade).index(puzzle) + 1
-    return (
-        f"Lesson {number}" if puzzle.grade == Grade.LESSON else f"{puzzle.grade.capitalize()} puzzle {number}"
-    )
+    return _(_NAMES[puzzle.grade], number=puzzle.number)
+
+
+def grade_name(grade: Grade) -> str:
+    return {
+        Grade.LESSON: pgettext("grade of a puzzle", "Lesson"),
+        Grade.EASY: pgettext("grade of a puzzle", "Easy"),
+        Grade.MEDIUM: pgettext("grade of a puzzle", "Medium"),
+        Grade.HARD: pgettext("grade of a puzzle", "Hard"),
+        Grade.EXPERT: pgettext("grade of a puzzle", "Expert"),
+    }[grade]
 
 
 def _aim(attempt: Attempt) -> str:
     if attempt.puzzle.goal == Goal.DEFEND:
-        return "Every move but one loses. Find the one that holds."
+        return _("Every move but one loses. Find the one that holds.")
     if attempt.moves_left == 1:
-        return "Complete a line with this move."
-    return f"Win in {attempt.moves_left} moves, against any defence."
+        return _("Complete a line with this move.")
+    return ngettext(
+        "Win in {count} move, against any defence.",
+        "Win in {count} moves, against any defence.",
+        attempt.moves_left,
+    )

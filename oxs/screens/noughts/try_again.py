@@ -10,25 +10,25 @@ from oxs.rules.game import other
 from oxs.rules.noughts.board import O, Position, X
 from oxs.rules.players import Player
 from oxs.screens.common.between_rounds import BetweenRounds
-from oxs.screens.common.page import footer, title_bar
+from oxs.screens.common.page import title_bar
 from oxs.screens.effects import Decide, Work
 from oxs.screens.noughts.board import Dress, board_widget
-from oxs.screens.noughts.marks import PENDING, VALUE_SIGNS, Sign
-from oxs.screens.noughts.study import billboard, board_side, landing, placing, study_page
+from oxs.screens.noughts.board_page import board_page, board_side, progress_panel
+from oxs.screens.noughts.cell_marks import Sign, pending_sign, value_sign
+from oxs.screens.noughts.placing import YOU_PLAYED, announce_move, placing
 from oxs.screens.screen import Context
+from oxs.text import N_, _, pgettext
 from oxs.ui.actions import Action
 from oxs.ui.build import caption, column, heading, note, panel, row
 from oxs.ui.controls import Look, button
 from oxs.ui.effects import Sound
+from oxs.ui.reading import sentences
 from oxs.ui.theme import Theme
 from oxs.ui.widget import Effects, Role, Widget
 
 _REPLY = "reply"
-_REACHED = Sign("win", "check", "Well played"), "That is the best result there was."
-_MISSED = (
-    Sign("warning", "refresh", "Not this time"),
-    "There was a better result to be had.",
-)
+# Translators: Perfect is the name of the computer's strongest level.
+_PERFECT_PLAYED = N_("Perfect played {piece} at {place}")
 
 
 @dataclass(frozen=True)
@@ -56,16 +56,18 @@ class TryAgain(BetweenRounds):
             dress,
             board_side(ctx),
             place if position.side == self.start.side else None,
-            closed="The round is over." * position.finished,
+            closed=_("The round is over.") if position.finished else "",
             last_move=self.moves[-1] if self.moves else None,
             press_twice=ctx.settings.press_twice,
             chosen=self.chosen,
             autofocus=not position.finished,
+            coordinates=True,
+            defeat=position.winner == other(self.start.side),
         )
-        terms = "Against Perfect. Nothing here is recorded."
-        title = title_bar("Try again", "refresh", terms, f"{terms} You play {dress.names[self.start.side]}.")
-        right = column(self._status(dress), self._aim(ctx), gap=16)
-        return study_page(ctx, title, None, board, right, footer(ctx, self._restart()))
+        terms = _("Against Perfect. Nothing here is recorded.")
+        introduction = sentences([terms, _("You play {piece}.", piece=dress.names[self.start.side])])
+        title = title_bar(_("Try again"), "refresh", terms, introduction)
+        return board_page(ctx, title, board, self._status(dress), self._aim(), buttons=(self._restart(),))
 
     @property
     def _position(self) -> Position:
@@ -80,30 +82,33 @@ class TryAgain(BetweenRounds):
     def _play(self, cell: int, ctx: Context) -> Effects:
         before, dress, moves = self._position, self._dress(ctx), (*self.moves, cell)
         after = before.play(cell)
-        landed = self._land("You", dress, before, moves)
+        landed = self._land(YOU_PLAYED, dress, before, moves)
         if after.finished:
             return landed
         search = partial(choose_move, after, Level.PERFECT, Personality.BALANCED, Random(ctx.chance.random()))
         pause = thinking_pause(Level.PERFECT, ctx.chance)
         return landed, Work(
-            search, lambda reply: self._land("Perfect", dress, after, (*moves, reply)), _REPLY, pause
+            search, lambda reply: self._land(_PERFECT_PLAYED, dress, after, (*moves, reply)), _REPLY, pause
         )
 
-    def _land(self, name: str, dress: Dress, before: Position, moves: tuple[int, ...]) -> Effects:
+    def _land(self, message: str, dress: Dress, before: Position, moves: tuple[int, ...]) -> Effects:
         after = before.play(moves[-1])
         endings = {None: "draw", self.start.side: "round_win", other(self.start.side): "round_lose"}
         ending = Sound(endings[after.winner]) if after.finished else None
-        return self.change(moves=moves, chosen=None), landing(name, dress, before, moves[-1]), ending
+        return self.change(moves=moves, chosen=None), announce_move(message, dress, before, moves[-1]), ending
 
     def _restart(self) -> Widget:
         position = self._position
-        thinking = position.side != self.start.side and not position.finished
+        reason = "" if self.moves else _("No move has been made.")
+        if position.side != self.start.side and not position.finished:
+            reason = _("Perfect is about to move.")
         return button(
-            "Start again",
+            _("Start again"),
             self.change(moves=(), chosen=None),
             "refresh",
             Look.PRIMARY if position.finished else Look.PLAIN,
-            disabled="Perfect is about to move." if thinking else "No move has been made." * (not self.moves),
+            key="restart",
+            disabled=reason,
             autofocus=position.finished,
             shortcut=Action.START,
         )
@@ -111,37 +116,43 @@ class TryAgain(BetweenRounds):
     def _status(self, dress: Dress) -> Widget:
         position, own = self._position, self.start.side
         if position.finished:
-            words = {None: "Draw", own: "You win", other(own): "Perfect wins"}[position.winner]
+            results = {
+                None: pgettext("nobody wins", "Draw"),
+                own: _("You win"),
+                other(own): _("Perfect wins"),
+            }
+            words = results[position.winner]
         else:
-            words = "Your turn" if position.side == own else "Perfect is thinking"
-        return panel(
-            row(
-                dress.piece(own, 72),
-                column(
-                    heading(words, role=Role.STATUS, key="status"),
-                    caption(f"You play {dress.names[own]}"),
-                    grow=1,
-                ),
-                gap=16,
-            ),
-            label="Turn",
-            pad=(16, 24),
+            words = _("Your turn") if position.side == own else _("Perfect is thinking")
+        lines = column(
+            heading(words, 28, role=Role.STATUS, key="status"),
+            caption(_("You play {piece}", piece=dress.names[own])),
+            grow=1,
         )
+        return panel(row(dress.piece(own, 64), lines, gap=16), key="turn", label=_("Turn"), pad=(16, 16))
 
-    def _aim(self, ctx: Context) -> Widget:
+    def _aim(self) -> Widget:
         waiting = note(self.waiting, "warning", "clock") if self.waiting else None
-        sign, detail = _aim(self.score) if self.score else (PENDING, "")
+        sign, detail = _aim(self.score) if self.score else (pending_sign(), "")
         position = self._position
         if self.score and self.score.value != Value.LOSS and position.finished:
             reached = position.winner == (self.start.side if self.score.value == Value.WIN else None)
-            sign, detail = _REACHED if reached else _MISSED
-        return billboard(ctx, sign, detail, Role.ITEM, waiting)
+            sign, detail = _result(reached)
+        return progress_panel(sign, detail, Role.ITEM, waiting)
 
 
 def _aim(score: Score) -> tuple[Sign, str]:
+    # Translators: {moves} is a number of moves.
+    win = _("Win in {moves}", moves=score.moves)
     aim, detail = {
-        Value.WIN: (f"Win in {score.moves}", "There is a win here, whatever Perfect does."),
-        Value.DRAW: ("Hold the draw", "Best play draws from here, and Perfect punishes any slip."),
-        Value.LOSS: ("Hold out", "Best play beats you from here, however you defend."),
+        Value.WIN: (win, _("There is a win here, whatever Perfect does.")),
+        Value.DRAW: (_("Hold the draw"), _("Best play draws from here, and Perfect punishes any slip.")),
+        Value.LOSS: (_("Hold out"), _("Best play beats you from here, however you defend.")),
     }[score.value]
-    return VALUE_SIGNS[score.value]._replace(word=aim), detail
+    return value_sign(score.value)._replace(word=aim), detail
+
+
+def _result(reached: bool) -> tuple[Sign, str]:
+    if reached:
+        return Sign("win", "check", _("Well played")), _("That is the best result there was.")
+    return Sign("warning", "refresh", _("Not this time")), _("There was a better result to be had.")

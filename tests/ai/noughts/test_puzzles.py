@@ -68,7 +68,7 @@ def test_every_correct_line_is_accepted_and_no_other():
 
 def test_a_wrong_move_is_explained_and_a_taken_cell_refused():
     win, block = (puzzle.attempt() for puzzle in all_puzzles()[:2])
-    assert (win.puzzle.task, block.puzzle.task) == (
+    assert (win.puzzle.task("XO"), block.puzzle.task("XO")) == (
         "X to play and win in 1",
         "O to play: find the only defence",
     )

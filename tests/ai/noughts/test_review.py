@@ -5,7 +5,7 @@ import pytest
 
 from oxs.ai.noughts.hints import Reason, hint
 from oxs.ai.noughts.notation import read_position
-from oxs.ai.noughts.review import Mark, Review, TurningPoint
+from oxs.ai.noughts.review import Mark, Review
 from oxs.ai.noughts.solver import Value
 from oxs.rules.game import other
 from oxs.rules.noughts.board import Board, O, X
@@ -15,9 +15,10 @@ from tests.ai.noughts.reference import all_positions, best_value, plain_score, p
 
 
 def reviewed(round_):
-    review = Review(round_)
-    moves = [finish(review.move(index)) for index in range(len(round_.moves))]
-    return moves, review.turning_point(moves[::-1])
+    review = Review.of(round_)
+    while not review.complete:
+        review = finish(review.extended())
+    return review
 
 
 def review_of(position, cell):
@@ -28,7 +29,7 @@ def review_of(position, cell):
         [c for c in range(len(position.cells)) if position.owner(c) == s] for s in (starter, other(starter))
     ]
     moves = [move for move in chain(*zip_longest(*owned)) if move is not None]
-    return finish(Review(Round(position.board, starter, (*moves, cell))).move(len(moves)))
+    return finish(Review.of(Round(position.board, starter, (*moves, cell))).move(len(moves)))
 
 
 def test_marks_follow_the_reference_values():
@@ -52,10 +53,10 @@ def test_a_win_is_slower_exactly_when_a_plain_search_says_so():
 
 
 def test_a_lost_round_names_the_fork_that_was_allowed():
-    moves, turning_point = reviewed(Round(Board(), X, (0, 4, 8, 2, 6, 3, 7)))
-    assert [move.mark for move in moves] == [Mark.BEST] * 3 + [Mark.MISTAKE] + [Mark.BEST] * 3
-    assert moves[3].name == "Move 4, O at row 1, column 3: mistake"
-    assert turning_point == TurningPoint(3, "This allowed a fork at row 3, column 1.")
+    review = reviewed(Round(Board(), X, (0, 4, 8, 2, 6, 3, 7)))
+    assert [review.moves[n].mark for n in range(7)] == [Mark.BEST] * 3 + [Mark.MISTAKE] + [Mark.BEST] * 3
+    assert review.turning_point is review.moves[3]
+    assert review.summary("XO") == "This allowed a fork at row 3, column 1."
 
 
 @pytest.mark.parametrize(
@@ -73,7 +74,9 @@ def test_a_lost_round_names_the_fork_that_was_allowed():
     ],
 )
 def test_turning_points(round_, index, sentence):
-    assert reviewed(round_)[1] == TurningPoint(index, sentence)
+    review = reviewed(round_)
+    assert review.turning_point is review.moves.get(index)
+    assert review.summary("XO") == sentence
 
 
 @pytest.mark.parametrize(
@@ -83,10 +86,10 @@ def test_turning_points(round_, index, sentence):
         ("3 3 XX..O.... O", Reason.BLOCKS, "Row 1, column 3 blocks the threat."),
         ("3 3 X.O.O...X X", Reason.FORKS, "Row 3, column 1 makes a fork: two threats at once."),
         ("3 3 XOX...... O", Reason.STOPS_A_FORK, "Row 2, column 2 stops a fork."),
-        ("3 3 X...O...X O", Reason.STOPS_A_FORK, "by making a threat that must be answered first."),
+        ("3 3 X...O...X O", Reason.THREATENS_FIRST, "by making a threat that must be answered first."),
         ("3 3 X........ O", Reason.HOLDS_THE_DRAW, "Row 2, column 2 holds the draw."),
         ("3 3 .O..X.... X", Reason.FORCES_A_WIN, "forces a win in 3 moves."),
-        ("3 3 XX.XO...O O", Reason.BLOCKS, "though best play still beats you."),
+        ("3 3 XX.XO...O O", Reason.BLOCKS_IN_VAIN, "though best play still beats you."),
         ("4 3 .....X.......... O", Reason.RESISTS, "though best play still beats you."),
     ],
 )

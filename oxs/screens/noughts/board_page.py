@@ -1,0 +1,90 @@
+"""The page round a board that is played away from any table, and the panels that stand beside a board."""
+
+from oxs.screens.common.hints import hints
+from oxs.screens.common.page import footer, frame
+from oxs.screens.noughts.board import board_height
+from oxs.screens.noughts.cell_marks import Sign
+from oxs.screens.screen import Context
+from oxs.text import _
+from oxs.ui.actions import MOVE, Action
+from oxs.ui.build import CENTRE, but, column, heading, icon, panel, row, scroller, stack, text
+from oxs.ui.content import Skin, Weight
+from oxs.ui.controls import button
+from oxs.ui.effects import Escape
+from oxs.ui.reading import sentences
+from oxs.ui.widget import Role, Widget
+
+MARGINS, GAP = 48, 16
+_NARROWEST_COLUMN, _WIDEST_COLUMN = 384, 496
+
+
+def board_side(ctx: Context, beside: float = _NARROWEST_COLUMN + GAP, bars: float = 0) -> float:
+    """The largest that leaves this much room `beside` it, and for `bars` above and below.
+
+    In an upright window all else goes below it.
+    """
+    if ctx.upright:
+        beside, bars = 0, 376 + 160 * (ctx.settings.text_size - 1)
+    return min(ctx.width - MARGINS - beside, (ctx.height - MARGINS - bars) * 100 / board_height(100)) // 8 * 8
+
+
+def board_page(
+    ctx: Context, title: Widget, board: Widget, *panels: Widget, buttons: tuple[Widget, ...]
+) -> Widget:
+    """A board of `board_side`, with all else in one column."""
+    if ctx.upright:
+        return upright_page(board, title, column(*panels, gap=GAP), footer(ctx, *buttons))
+    width = min(_WIDEST_COLUMN, ctx.width - MARGINS - GAP - board_side(ctx))
+    keys = hints(ctx, width - 128 * ctx.settings.text_size, *MOVE, Action.CONFIRM)
+    bottom = row(*(but(each, grow=1) for each in buttons), gap=GAP, align=None), row(back_button(), keys)
+    return lying_page(board, side_column(width, (but(title, pad=(0, 0)), *panels), bottom))
+
+
+def upright_page(board: Widget, title: Widget, body: Widget, bar: Widget) -> Widget:
+    return frame(row(board, pad=(0, 8), justify=CENTRE), title, column(body, pad=(8, 0), grow=1), bar)
+
+
+def lying_page(*columns: Widget) -> Widget:
+    return row(*columns, pad=(MARGINS / 2, MARGINS / 2), gap=GAP, justify=CENTRE, align=None)
+
+
+def side_column(width: float, top: tuple[Widget | None, ...], bottom: tuple[Widget | None, ...]) -> Widget:
+    """What is at the `bottom` stays where it is, however much the `top` holds."""
+    return column(column(*top, gap=GAP, grow=1), *bottom, gap=GAP, width=width)
+
+
+def back_button() -> Widget:
+    return button(_(Action.BACK.value.label), Escape(), "back", key="back")
+
+
+def side_panel(
+    title: str, *children: Widget | None, key: str, gap: float = 8, pinned: Widget | None = None
+) -> Widget:
+    """As tall as what it holds. When there is less room it scrolls, above what is `pinned`."""
+    foot = column(pinned, pad=(8, 8)) if pinned else None
+    return panel(scroller(key, *children, gap=gap), foot, key=f"{key} panel", label=title, pad=(8, 8), gap=0)
+
+
+def headline(icon_name: str, ink: str, words: str, size: float = 20) -> Widget:
+    title = text(words, size, f"{ink}.text", Weight.BOLD, fit=True, grow=1, role=Role.HEADING)
+    return row(_emblem(icon_name, ink, 40), title, gap=8)
+
+
+def progress_panel(sign: Sign, sentence: str, role: Role, below: Widget | None) -> Widget:
+    """Says how things stand on a board in play. `role` is that of its words."""
+    words = column(
+        heading(sign.word, 28, f"{sign.ink}.text"),
+        text(sentence, 18) if sentence else None,
+        key="standing",
+        role=role,
+        label=sentences([sign.word, sentence]),
+        gap=4,
+        grow=1,
+    )
+    news = row(_emblem(sign.icon, sign.ink, 64), words, gap=GAP)
+    return side_panel(_("Progress"), news, below, key="progress", gap=GAP)
+
+
+def _emblem(icon_name: str, ink: str, side: float) -> Widget:
+    disc = Skin(f"{ink}.wash", radius=side / 2)
+    return stack(icon(icon_name, f"{ink}.text", side * 0.4 + 8), skin=disc, width=side, height=side)

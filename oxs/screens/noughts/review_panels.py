@@ -1,0 +1,195 @@
+"""What a review shows of a round: the list of moves, the board and the commentary.
+
+`shown` is the index of the move on the board, or -1 in a round with none. The list's lines and the board
+are remembered, since they are described again with each finding and would then cost half a frame.
+"""
+
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+
+from oxs.ai.noughts.review import Mark, Review
+from oxs.ai.noughts.solver import Value
+from oxs.rules.game import SEATS, Seat
+from oxs.rules.noughts.match import Round
+from oxs.rules.players import Player
+from oxs.screens.noughts.board import Dress, board_widget
+from oxs.screens.noughts.board_page import headline, side_panel
+from oxs.screens.noughts.cell_marks import cell_ring, mark_sign, pending_sign, spoken_mark, value_mark
+from oxs.screens.screen import Context
+from oxs.text import _, language, ngettext, number, percent
+from oxs.ui.build import badge, but, caption, column, icon, note, row, spacer, text
+from oxs.ui.content import Bar, Skin, Weight
+from oxs.ui.controls import TARGET, button
+from oxs.ui.reading import sentences
+from oxs.ui.widget import Effects, Role, Widget
+
+_CHOSEN = Skin("well", "accent", radius=10, border_width=2)
+_CELL_FOR_A_WORD = 88
+
+
+def move_key(index: int) -> str:
+    return f"move {index + 1}"
+
+
+def move_list(
+    review: Review, dress: Dress, shown: int, choose: Callable[[int], Effects], autofocus: bool, worded: bool
+) -> Widget:
+    """Unless it is `worded`, each line is just a number, a piece and a mark."""
+    lines = [
+        but(_line(review.round, n, _mark(review, n), dress, worded, language()), on_press=choose(n))
+        for n in range(len(review.round.moves))
+    ]
+    if not lines:
+        return side_panel(_("Moves"), text(_("No move was made in this round."), ink="muted"), key="moves")
+    lines[shown] = but(lines[shown], skin=_CHOSEN, autofocus=autofocus)
+    return but(side_panel(_("Moves"), *lines, key="moves", gap=0), pad=(0, 0))
+
+
+@lru_cache(maxsize=64)
+def _line(
+    round_: Round, index: int, mark: Mark | None, dress: Dress, worded: bool, _language: Hashable
+) -> Widget:
+    sign = mark_sign(mark) if mark else pending_sign()
+    place = text(round_.board.place_title(round_.moves[index]), weight=Weight.SEMIBOLD, fit=True)
+    return row(
+        text(number(index + 1), ink="muted", weight=Weight.SEMIBOLD, at=1, min_width=20),
+        dress.piece(round_.position_after(index).side, 28),
+        column(place, text(sign.word, ink=f"{sign.ink}.text", fit=True), grow=1) if worded else spacer(),
+        icon(sign.icon, f"{sign.ink}.text"),
+        key=move_key(index),
+        role=Role.BUTTON,
+        label=_move_name(round_, index, mark, dress),
+        skin=Skin(radius=10),
+        pad=(8, 4),
+        gap=8 if worded else 4,
+        min_height=TARGET,
+        follows_focus=True,
+    )
+
+
+def _mark(review: Review, index: int) -> Mark | None:
+    return review.moves[index].mark if index in review.moves else None
+
+
+def _move_name(round_: Round, index: int, mark: Mark | None, dress: Dress) -> str:
+    piece = dress.names[round_.position_after(index).side]
+    fields = {"number": index + 1, "piece": piece, "place": round_.board.place_name(round_.moves[index])}
+    if mark is None:
+        return _("Move {number}, {piece} at {place}", **fields)
+    # Translators: such as "Move 2, O at row 1, column 2: mistake".
+    return _("Move {number}, {piece} at {place}: {mark}", mark=spoken_mark(mark), **fields)
+
+
+def reviewed_board(
+    ctx: Context, review: Review, dress: Dress, shown: int, side: float, with_values: bool
+) -> Widget:
+    """The board after the move. The values are those of the moves open in its place."""
+    round_, move = review.round, review.moves.get(shown)
+    values = tuple(move.values.items()) if move and with_values else ()
+    worded = side / round_.board.size > _CELL_FOR_A_WORD * ctx.settings.text_size
+    return _board(round_, shown, _mark(review, shown), values, dress, side, worded, language())
+
+
+@lru_cache(maxsize=2)
+def _board(
+    round_: Round,
+    shown: int,
+    mark: Mark | None,
+    values: tuple[tuple[int, Value], ...],
+    dress: Dress,
+    side: float,
+    worded: bool,
+    _language: Hashable,
+) -> Widget:
+    position, mover = round_.position_after(shown + 1), dress.names[round_.position_after(shown).side]
+    played = round_.moves[shown] if shown >= 0 else None
+    notes = {cell: value_mark(value, mover, worded) for cell, value in values}
+    if mark:
+        sign = mark_sign(mark)
+        notes[round_.moves[shown]] = cell_ring(position, side, sign.ink, sign.icon), spoken_mark(mark)
+    return board_widget(
+        position,
+        dress,
+        side,
+        None,
+        closed=_("This is a review. Choose Try again from here to play."),
+        last_move=played,
+        annotate=notes.get,
+        autofocus=False,
+        coordinates=True,
+    )
+
+
+def commentary(
+    review: Review,
+    dress: Dress,
+    shown: int,
+    chosen: bool,
+    players: tuple[Player, Player],
+    warning: str,
+    show: Callable[[int], Effects],
+) -> Widget:
+    """A move that the player has not `chosen` stands in for the turning point, and is not announced."""
+    turn = review.turning_point
+    on_the_turn = turn is not None and turn.index == shown
+    comment = _comment(review, dress, shown, players, on_the_turn) if shown >= 0 else None
+    share = len(review.moves) / max(1, len(review.round.moves))
+    reviewed = _("{percent} reviewed", percent=percent(share))
+    elsewhere = turn and not on_the_turn
+    return side_panel(
+        _("Commentary"),
+        note(warning, "warning", "clock") if warning else None,
+        but(comment, label="") if comment and not (chosen or turn or review.complete) else comment,
+        Widget(skin=Skin("border", radius=0), height=1) if comment else None,
+        _accuracy(review, dress, players) if on_the_turn else _turning_point(review, dress),
+        None if review.complete else Widget(role=Role.IMAGE, label=reviewed, content=Bar(share), height=16),
+        key="commentary",
+        gap=12,
+        # Translators: "it" is the turning point.
+        pinned=button(_("Show it"), show(turn.index), "star", key="show") if turn and elsewhere else None,
+    )
+
+
+def _comment(
+    review: Review, dress: Dress, shown: int, players: tuple[Player, Player], on_the_turn: bool
+) -> Widget:
+    move, mover = review.moves.get(shown), players[review.round.position_after(shown).side]
+    sign, comment = (mark_sign(move.mark), move.comment) if move else (pending_sign(), "")
+    name = _move_name(review.round, shown, _mark(review, shown), dress)
+    return column(
+        caption(_("Move {number}: {name}", number=shown + 1, name=mover.name)),
+        headline(sign.icon, sign.ink, sign.word, 24),
+        text(comment, 18) if comment else None,
+        row(badge(_("Turning point"), "gold", "star")) if on_the_turn else None,
+        key="status",
+        role=Role.STATUS,
+        label=sentences([name, _("The turning point.") if on_the_turn else "", comment]),
+        gap=8,
+    )
+
+
+def _turning_point(review: Review, dress: Dress) -> Widget | None:
+    turn, summary = review.turning_point, review.summary(dress.names)
+    title = _("Turning point: move {number}", number=turn.index + 1) if turn else _("No turning point")
+    return column(caption(title), text(summary, 18), gap=4) if summary else None
+
+
+def _accuracy(review: Review, dress: Dress, players: tuple[Player, Player]) -> Widget | None:
+    def share(seat: Seat) -> Widget:
+        marks = [move.mark for move in review.moves.values() if move.seat == seat]
+        best, name = marks.count(Mark.BEST), players[seat].name
+        figure = caption(_("{number} of {total}", number=best, total=len(marks)))
+        return column(
+            row(text(name, fit=True, grow=1), figure, gap=8),
+            Widget(content=Bar(best / max(1, len(marks)), dress.accents[seat]), height=16),
+            role=Role.ITEM,
+            label=ngettext(
+                "{name}: {best} of {count} moves were best",
+                "{name}: {best} of {count} moves were best",
+                len(marks),
+                name=name,
+                best=best,
+            ),
+        )
+
+    return column(caption(_("Best moves")), *map(share, SEATS), gap=4) if review.complete else None

@@ -1,6 +1,7 @@
 """Every message in the source is one that a translator can be given, and can translate."""
 
 import ast
+import re
 from functools import cache
 from string import Formatter
 
@@ -72,8 +73,10 @@ def calls_in_source():
     return [
         (f"{path.relative_to(SOURCE)}:{call.lineno}", call, at_import)
         for path, source in sources.items()
-        if "oxs.text" in source or path.name == "text.py"
+        if (imported := re.findall(r"from oxs.text import (.*)", source)) or path.name == "text.py"
         for call, at_import in calls(ast.parse(source))
+        # Other modules have a `number` too.
+        if call.func.id in MESSAGES or call.func.id in "".join(imported)
     ]
 
 

@@ -11,13 +11,22 @@ from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
+from oxs.text import N_, _
+
 T = TypeVar("T")
 
 SIZE_LIMIT = 5_000_000
 
 
 class DamagedError(Exception):
-    """The file cannot be understood. The message completes a sentence that opens with the file's name."""
+    """The file cannot be understood. `problem` is a message about `{file}`, with any other `fields`."""
+
+    def __init__(self, problem: str, **fields: object) -> None:
+        super().__init__(problem)
+        self._problem, self._fields = problem, fields
+
+    def about(self, file: str) -> str:
+        return _(self._problem, file=file, **self._fields)
 
 
 def stamp(path: Path) -> tuple[int, ...]:
@@ -36,9 +45,9 @@ def size_of(path: Path, limit: int | None = None) -> int | None:
     except (FileNotFoundError, NotADirectoryError):
         return None
     if not stat.S_ISREG(status.st_mode):
-        raise DamagedError("is not an ordinary file")
+        raise DamagedError(N_("{file} is not an ordinary file"))
     if limit and status.st_size > limit:
-        raise DamagedError(f"is over {limit // 1_000_000} MB")
+        raise DamagedError(N_("{file} is over {size} MB"), size=limit // 1_000_000)
     return status.st_size
 
 
@@ -54,7 +63,7 @@ def write_whole(path: Path, data: bytes, private: bool = False) -> None:
     if path.exists():
         mode = stat.S_IMODE(path.stat().st_mode)
         if not os.access(path, os.W_OK):
-            raise PermissionError(errno.EACCES, "it is read-only")
+            raise PermissionError(errno.EACCES, N_("it is read-only"))
     try:
         draft.unlink(missing_ok=True)
         with open(
@@ -87,7 +96,7 @@ def spare_name(path: Path) -> Path:
 
 def patiently(action: Callable[[], T]) -> T:
     # Windows refuses to replace a file that a reader or a virus scanner has open for a moment.
-    for _ in range(20 if sys.platform == "win32" else 0):
+    for _attempt in range(20 if sys.platform == "win32" else 0):
         with suppress(PermissionError):
             return action()
         time.sleep(0.01)

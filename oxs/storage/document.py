@@ -15,6 +15,7 @@ from oxs.storage.folder import Folder
 from oxs.storage.keys import known_only
 from oxs.storage.syntax import JSON, Parsed, Syntax
 from oxs.storage.values import Complain, Tree
+from oxs.text import N_, _, ngettext
 
 T = TypeVar("T")
 Edit: TypeAlias = Callable[[Tree], None]
@@ -71,12 +72,20 @@ class Document(Generic[T]):
         parsed = Parsed({}) if data is None else self._syntax.read(data, self._shape)
         self._last_good = parsed.tree
         if version_of(parsed.tree) > VERSION:
-            self._folder.notice(f"{self._name} is from a newer OXS. It is left as it is, and not saved to.")
+            self._folder.notice(
+                _("{file} is from a newer OXS. It is left as it is, and not saved to.", file=self._name)
+            )
         problems = [*parsed.problems, *self._problems(parsed.tree)]
         for problem in problems[:_PROBLEMS_NAMED]:
-            self._folder.notice(f"{self._name}: {problem}.")
+            self._folder.notice_problem(self._name, problem)
         if unnamed := len(problems[_PROBLEMS_NAMED:]):
-            self._folder.notice(f"{self._name}: and {unnamed:,} more, to be named once those are mended.")
+            # Translators: it follows a few notices of problems in one file.
+            more = ngettext(
+                "and {count} more, to be named once those are mended",
+                "and {count} more, to be named once those are mended",
+                unnamed,
+            )
+            self._folder.notice_problem(self._name, more)
         return parsed
 
     def _save(self) -> None:
@@ -92,11 +101,13 @@ class Document(Generic[T]):
             # What the game does not know must not stop it from saving what it does. The copy keeps it.
             tree, lossy = known_only(tree, self._shape), self._path.exists()
             if (data := self._written(tree)) is None:
-                raise ValueError("it would be too large to read")
+                raise ValueError(N_("it would be too large to read"))
         if lossy or set(self._problems(before.tree)) - set(self._problems(tree)):
             kept = disk.spare_name(self._path)
             disk.write_whole(kept, self._path.read_bytes(), self._private)
-            self._folder.notice(f"{self._name} was tidied. The earlier text is kept as {kept.name}.")
+            self._folder.notice(
+                _("{file} was tidied. The earlier text is kept as {copy}.", file=self._name, copy=kept.name)
+            )
         disk.write_whole(self._path, data, self._private)
         self._last_good, self._unsaved = tree, []
 

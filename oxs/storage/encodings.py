@@ -4,8 +4,9 @@ import codecs
 import json
 
 from oxs.storage.disk import DamagedError
+from oxs.text import N_
 
-LATIN_NOTICE = "text that is not UTF-8 was read as Latin-1 (Windows-1252)"
+LATIN_NOTICE = N_("text that is not UTF-8 was read as Latin-1 (Windows-1252)")
 
 
 def encoding_of(opening: bytes) -> str:
@@ -37,5 +38,5 @@ def decode(data: bytes) -> tuple[str, bool]:
         text, guessed = "".join(decode_line(line)[0] for line in data.splitlines(keepends=True)), True
     text = text.lstrip("\ufeff").rstrip("\0\x1a")
     if "\0" in text or (data and not data.strip(b"\0")):
-        raise DamagedError("is not text")
+        raise DamagedError(N_("{file} is not text"))
     return text.replace("\r\n", "\n").replace("\r", "\n"), guessed

@@ -6,12 +6,14 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from oxs.storage.disk import DamagedError, spare_name
+from oxs.text import N_, _
 
 # A save takes milliseconds, so a lock held for longer belongs to a program that is stuck.
 LOCK_PATIENCE = 2.0
 _LOCK_NAME = ".lock"
 # Some network drives have no locks, and saving without one beats not saving.
 _NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP, errno.EINVAL)
+_USUAL_REASONS = N_("no space left on device"), N_("permission denied"), N_("read-only file system")
 
 
 class Folder:
@@ -29,15 +31,20 @@ class Folder:
             self._told.add(text)
             self._notices.append(text)
 
+    def notice_problem(self, name: str, problem: str) -> None:
+        # Translators: the problem is a clause, such as "line 3 was not understood, so it was ignored".
+        self.notice(_("{file}: {problem}.", file=name, problem=problem))
+
     def take_notices(self) -> list[str]:
         notices, self._notices = self._notices, []
         return notices
 
     def notice_unread(self, name: str, error: DamagedError | OSError) -> None:
         if isinstance(error, DamagedError):
-            self.notice(f"{name} {error}, so it was not read. It will be kept.")
+            # Translators: the problem is a clause, such as "stats.json is damaged".
+            self.notice(_("{problem}, so it was not read. It will be kept.", problem=error.about(name)))
         else:
-            self.notice(f"{name} could not be read ({_reason(error)}).")
+            self.notice(_("{file} could not be read ({reason}).", file=name, reason=_reason(error)))
 
     def save(self, name: str, write: Callable[[], None]) -> None:
         """Runs `write` under the lock. If that fails, the player is told and it is kept for `save_owed`."""
@@ -46,7 +53,13 @@ class Folder:
                 write()
         except (OSError, ValueError) as error:
             self._owed[name] = write
-            self.notice(f"{name} could not be saved ({_reason(error)}). Changes last until you quit.")
+            self.notice(
+                _(
+                    "{file} could not be saved ({reason}). Changes last until you quit.",
+                    file=name,
+                    reason=_reason(error),
+                )
+            )
         else:
             self._owed.pop(name, None)
 
@@ -58,7 +71,8 @@ class Folder:
         """Makes way for a new file. Hold the lock."""
         kept = spare_name(self.path / name)
         (self.path / name).rename(kept)
-        self.notice(f"{name} {error}. It is kept as {kept.name}.")
+        # Translators: the problem is a clause, such as "stats.json is damaged".
+        self.notice(_("{problem}. It is kept as {copy}.", problem=error.about(name), copy=kept.name))
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -72,7 +86,7 @@ class Folder:
             try:
                 held.enter_context(lock.acquire(LOCK_PATIENCE, poll_interval=0.002))
             except filelock.Timeout:
-                raise OSError(errno.EBUSY, "another copy of the game is using the folder") from None
+                raise OSError(errno.EBUSY, N_("another copy of the game is using the folder")) from None
             except OSError as error:
                 if error.errno not in _NO_LOCKS:
                     raise
@@ -80,5 +94,7 @@ class Folder:
 
 
 def _reason(error: Exception) -> str:
+    """The system's reasons come in English, as ours do. Ours and `_USUAL_REASONS` are translated."""
     text = getattr(error, "strerror", None) or str(error)
-    return text[:1].lower() + text[1:]
+    reason = text[:1].lower() + text[1:]
+    return _(reason)

@@ -18,6 +18,7 @@ from oxs.storage.document import VERSION, version_of
 from oxs.storage.folder import Folder
 from oxs.storage.lines import LINE_LIMIT, Lines
 from oxs.storage.values import Tree, quoted
+from oxs.text import _
 
 T = TypeVar("T")
 Part = TypeVar("Part")
@@ -97,11 +98,13 @@ class Journal(Generic[T]):
             if tree.get("version") == VERSION or version_of(tree) <= VERSION:
                 part = interpret(tree)
                 if guessed:
-                    self._folder.notice(f"{self._name}: {encodings.LATIN_NOTICE}.")
+                    self._folder.notice_problem(self._name, _(encodings.LATIN_NOTICE))
                 return part
-            self._folder.notice(f"{self._name} has records from a newer OXS. They are kept, but not shown.")
+            self._folder.notice(
+                _("{file} has records from a newer OXS. They are kept, but not shown.", file=self._name)
+            )
         except _SENSELESS:
-            self._folder.notice(f"{self._name} has a damaged record. It is kept, but not shown.")
+            self._folder.notice(_("{file} has a damaged record. It is kept, but not shown.", file=self._name))
         return None
 
     def append(self, tree: Tree) -> None:
@@ -109,7 +112,13 @@ class Journal(Generic[T]):
         try:
             self._interpret(self._tree(text))
         except _SENSELESS as error:
-            self._folder.notice(f"{self._name} was not added to: the record would be unreadable ({error}).")
+            self._folder.notice(
+                _(
+                    "{file} was not added to: the record would be unreadable ({reason}).",
+                    file=self._name,
+                    reason=error,
+                )
+            )
             return
         self._unsaved.append(text.encode())
         self._latest = None
@@ -122,7 +131,7 @@ class Journal(Generic[T]):
 
     def _tree(self, text: str) -> Tree:
         if len(text) > LINE_LIMIT:
-            raise ValueError("it is too long")
+            raise ValueError(_("it is too long"))
         tree = self._decoder.decode(text)
         if not isinstance(tree, dict):
             raise ValueError("it is not a record")
@@ -131,8 +140,9 @@ class Journal(Generic[T]):
     def _table(self, pairs: list[tuple[str, Any]]) -> Tree:
         table = dict(pairs)
         if len(table) < len(pairs):
-            ((key, _),) = Counter(key for key, _ in pairs).most_common(1)
-            self._folder.notice(f"{self._name}: a record gives {quoted(key)} twice, so the last was used.")
+            ((key, _times),) = Counter(key for key, _value in pairs).most_common(1)
+            problem = _("a record gives {key} twice, so the last was used", key=quoted(key))
+            self._folder.notice_problem(self._name, problem)
         return table
 
     def _snapshot(self) -> _Snapshot:

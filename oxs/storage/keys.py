@@ -9,9 +9,10 @@ from typing import Any
 
 from oxs.storage.disk import DamagedError
 from oxs.storage.values import Complain, Tree, fold, quoted
+from oxs.text import N_, _
 
 DEPTH_LIMIT = 32
-TOO_DEEP = "is nested too deeply"
+TOO_DEEP = N_("{file} is nested too deeply")
 # No program writes 7.000. A person may mean seven thousand by it, which a parser's 7.0 would hide.
 _PADDED = re.compile(r"(?<![\w.])[1-9]\d{0,2}\.\d\d0(?![\w.])")
 
@@ -47,7 +48,8 @@ class Respeller:
             elif isinstance(value, float) and key in shape and not isinstance(example, float):
                 value = self._padded.get(value, value)
             if key in table and value is not earlier and value != earlier:
-                self._complain(f"{quoted('.'.join((*path, key)))} is given twice, so the last was used")
+                repeated = quoted(".".join((*path, key)))
+                self._complain(_("{key} is given twice, so the last was used", key=repeated))
             table[key] = value
             seen.add(spelt)
         return table
@@ -76,6 +78,10 @@ def nearest(typed: str, keys: Iterable[str]) -> str | None:
     spellings = {fold(key): key for key in keys}
     found = get_close_matches(fold(typed[:50]), spellings, n=1, cutoff=0.85)
     return spellings[found[0]] if found else None
+
+
+def slip(path: tuple[str, ...], meant: str) -> str:
+    return _("{typed} was ignored; is {key} meant?", typed=quoted(".".join(path)), key=meant)
 
 
 def _pairs(table: Pairs | Tree) -> Iterable[tuple[str, Any]]:

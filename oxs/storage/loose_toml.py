@@ -7,6 +7,7 @@ from typing import Any
 from oxs.storage.disk import DamagedError
 from oxs.storage.keys import DEPTH_LIMIT, TOO_DEEP, Pairs
 from oxs.storage.values import BRACKETED_IPV6, QUOTES, Complain, Tree, quoted
+from oxs.text import N_, _
 
 # This is too slow for a file that no person typed.
 _MOST_LINES = 1000
@@ -30,7 +31,7 @@ class LooseToml:
     def __init__(self, text: str, strictly: Callable[[str], Tree | None], complain: Complain) -> None:
         self._lines = text.split("\n")
         if len(self._lines) > _MOST_LINES or len(text) > _MOST_CHARACTERS:
-            raise DamagedError("is damaged")
+            raise DamagedError(N_("{file} is damaged"))
         self._strictly = strictly
         self._complain = complain
         self._lines_read = 0
@@ -46,10 +47,10 @@ class LooseToml:
             elif pair := _PAIR.fullmatch(line):
                 pairs.append(_under([*table, *_keys(pair[1])], self._value(pair[2].strip())))
             elif line and not line.startswith(("#", ";", "//")):
-                self._complain(f"line {self._lines_read} was not understood, so it was ignored")
+                self._complain(_("line {line} was not understood, so it was ignored", line=self._lines_read))
                 ignored = True
         if ignored and not pairs:
-            raise DamagedError("is damaged")
+            raise DamagedError(N_("{file} is damaged"))
         return Pairs(pairs)
 
     def _take_line(self) -> str:
@@ -82,7 +83,11 @@ class LooseToml:
         # `Team #1` may well be a name, where `Team # the blue one` is not.
         if comment and not re.match(r"\s+[^\s\d]", comment[0]):
             self._complain(
-                f"line {self._lines_read} was read as {quoted(words)} and a comment; put text in quotes"
+                _(
+                    "line {line} was read as {text} and a comment; put text in quotes",
+                    line=self._lines_read,
+                    text=quoted(words),
+                )
             )
         return words
 
@@ -91,7 +96,7 @@ class LooseToml:
         count = next((count for count, line in enumerate(rest, 1) if typed[:3] in line), 0)
         value = self._strict_value("\n".join((typed, *rest[:count])))
         if value is None:
-            self._complain(f"the quotes on line {self._lines_read} are not closed")
+            self._complain(_("the quotes on line {line} are not closed", line=self._lines_read))
         else:
             self._lines_read += count
         return value
@@ -108,7 +113,13 @@ class LooseToml:
                 break
             last = self._lines_read
             if last == len(self._lines) or _NEXT_ENTRY.match(self._lines[last].strip()):
-                self._complain(f"the list on line {first} has no ], so it was ended at line {last}")
+                self._complain(
+                    _(
+                        "the list on line {first} has no ], so it was ended at line {last}",
+                        first=first,
+                        last=last,
+                    )
+                )
                 break
             lines.append(self._take_line())
         value = self._strict_value("\n".join(lines))

@@ -6,6 +6,7 @@ from oxs.storage import values
 from oxs.storage.document import Document
 from oxs.storage.folder import Folder
 from oxs.storage.values import Complain, Tree
+from oxs.text import N_
 
 
 class PuzzleProgress:
@@ -46,4 +47,4 @@ def _read_day(value: object) -> date:
     try:
         return date.fromisoformat(values.text(value).strip())
     except ValueError:
-        raise ValueError("a date such as 2026-01-31") from None
+        raise values.UnfitError(N_("{key} should be a date such as 2026-01-31")) from None

@@ -16,8 +16,9 @@ from oxs.rules.noughts.board import SIZES
 from oxs.rules.noughts.match import MATCH_LENGTHS, Draws
 from oxs.rules.players import NAME_LIMIT, Colour, clean_name, spare_colour
 from oxs.storage import values
-from oxs.storage.keys import nearest
-from oxs.storage.values import Complain, GuessError, Reader, Tree, number, one_of, switch, whole
+from oxs.storage.keys import nearest, slip
+from oxs.storage.values import Complain, GuessError, Reader, Tree, UnfitError, number, one_of, switch, whole
+from oxs.text import N_, _, ngettext
 
 T = TypeVar("T")
 
@@ -31,14 +32,21 @@ def _name(value: object) -> str:
     typed = unicodedata.normalize("NFC", " ".join(values.text(value).split()))
     name = clean_name(typed, "")
     if name != typed:
-        raise GuessError(name, f"a name is up to {NAME_LIMIT} characters that can be shown")
+        raise GuessError(
+            name,
+            ngettext(
+                "a name is up to {count} character that can be shown",
+                "a name is up to {count} characters that can be shown",
+                NAME_LIMIT,
+            ),
+        )
     return name
 
 
 def _address(value: object) -> str:
     address = values.text(value).strip()
     if len(address) > ADDRESS_LIMIT or not address.isprintable():
-        raise ValueError("an address")
+        raise UnfitError(N_("{key} should be an address"))
     return address
 
 
@@ -48,7 +56,7 @@ def _addresses(value: object) -> tuple[str, ...]:
         typed = value if isinstance(value, list) else re.findall(_BARE_ADDRESS, values.text(value))
         found = [_address(entry) for entry in typed]
     except ValueError:
-        raise ValueError("a list of addresses") from None
+        raise UnfitError(N_("{key} should be a list of addresses")) from None
     return tuple(filter(None, found))[:ADDRESSES_KEPT]
 
 
@@ -108,11 +116,17 @@ def read_settings(tree: Tree, complain: Complain) -> Settings:
         stray = values.read(tree, (name,), reader, setting.default, complain)
         found[name] = values.read(tree, (table, name), reader, stray, complain)
         if name in tree and found[name] != stray:
-            complain(f"{name} is set above the first table and in [{table}], so the last was used")
+            complain(
+                _(
+                    "{key} is set above the first table and in [{table}], so the last was used",
+                    key=name,
+                    table=table,
+                )
+            )
     _point_out_slips(tree, complain)
     settings = Settings(**found)
     if settings.line > settings.board:
-        complain("setup.line is longer than the board, so it was shortened")
+        complain(_("{key} is longer than the board, so it was shortened", key="setup.line"))
         settings = replace(settings, line=settings.board)
     if settings.colour_one == settings.colour_two:
         settings = replace(settings, colour_two=spare_colour(settings.colour_one))
@@ -148,4 +162,4 @@ def _point_out_slips(tree: Tree, complain: Complain) -> None:
         key = path[-1]
         known = path == ("version",) or (key in homes and path in ((key,), (homes[key], key)))
         if not known and (name := nearest(key, homes)):
-            complain(f"{values.quoted('.'.join(path))} was ignored; is {homes[name]}.{name} meant?")
+            complain(slip(path, f"{homes[name]}.{name}"))

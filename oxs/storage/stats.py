@@ -10,7 +10,7 @@ from oxs.rules.game import Outcome, Seat
 from oxs.rules.noughts.board import SIZES
 from oxs.rules.players import MODES, Mode
 from oxs.storage import values
-from oxs.storage.keys import nearest
+from oxs.storage.keys import nearest, slip
 from oxs.storage.values import Complain, Reader, Tree
 
 _KEYS_CHECKED = 50
@@ -115,7 +115,7 @@ def _point_out_slips(tree: Tree, shape: Tree, path: tuple[str, ...], complain: C
     missing = [key for key in shape if key not in tree]
     for key in islice(tree, _KEYS_CHECKED) if missing else ():
         if key not in shape and (meant := nearest(key, missing)):
-            complain(f"{values.quoted('.'.join((*path, key)))} was ignored; is {meant} meant?")
+            complain(slip((*path, key), meant))
     for key, inner in shape.items():
         if isinstance(inner, dict) and isinstance(tree.get(key), dict):
             _point_out_slips(tree[key], inner, (*path, key), complain)

@@ -12,6 +12,7 @@ from oxs.storage import encodings
 from oxs.storage.disk import SIZE_LIMIT, DamagedError
 from oxs.storage.keys import DEPTH_LIMIT, TOO_DEEP, Pairs, Respeller
 from oxs.storage.values import Complain, Tree
+from oxs.text import N_, _
 
 # The top table, and whether the text holds more than that, such as comments.
 _Typed: TypeAlias = tuple[Pairs | Tree, bool]
@@ -35,7 +36,7 @@ class Syntax(NamedTuple):
     def read(self, data: bytes, shape: Tree) -> Parsed:
         """Raises DamagedError for a file of which nothing can be made."""
         text, guessed = encodings.decode(data)
-        problems = [encodings.LATIN_NOTICE] if guessed else []
+        problems = [_(encodings.LATIN_NOTICE)] if guessed else []
         typed, lossy = self.parse(text, problems.append)
         tree = Respeller(text, problems.append, self.reopens_tables).tree(typed, shape)
         return Parsed(tree, lossy or bool(problems), tuple(dict.fromkeys(problems)))
@@ -47,7 +48,7 @@ def _parse_json(text: str, complain: Complain) -> _Typed:
     except (ValueError, RecursionError):
         typed, lossy = _parse_json5(text, complain), True
     if not isinstance(typed, Pairs | dict):
-        raise DamagedError("is not in the game's format")
+        raise DamagedError(N_("{file} is not in the game's format"))
     return typed, lossy
 
 
@@ -59,10 +60,10 @@ def _parse_json5(text: str, complain: Complain) -> object:
     except pyjson5.Json5NestingTooDeep:
         raise DamagedError(TOO_DEEP) from None
     except (pyjson5.Json5Exception, ValueError):
-        raise DamagedError("is damaged or cut short") from None
+        raise DamagedError(N_("{file} is damaged or cut short")) from None
     # The parser drops a repeated key without a word, but then the tree has fewer keys than the text.
     if _colons(text) > _colons(json.dumps(tree)):
-        complain("a key is given twice, so the last was used")
+        complain(_("a key is given twice, so the last was used"))
     return tree
 
 

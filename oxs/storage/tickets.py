@@ -10,6 +10,7 @@ from oxs.storage import values
 from oxs.storage.document import Document
 from oxs.storage.folder import Folder
 from oxs.storage.values import Complain, Tree
+from oxs.text import _
 
 Ticket: TypeAlias = Mapping[str, str | int]
 
@@ -27,7 +28,9 @@ class Tickets:
         """Replaces any ticket of that name, and drops those that have expired."""
 
         def edit(tree: Tree) -> None:
-            expired = [old for old, (expires, _) in _read(tree, values.ignore).items() if expires <= now]
+            expired = [
+                old for old, (expires, _ticket) in _read(tree, values.ignore).items() if expires <= now
+            ]
             _drop(tree, *expired)
             values.branch(tree, "tickets")[name] = {"expires": now + lifetime, "ticket": dict(ticket)}
 
@@ -50,7 +53,7 @@ def _read(tree: Tree, complain: Complain) -> dict[str, tuple[float, Ticket]]:
         try:
             found[name] = _read_entry(entry)
         except (ValueError, TypeError, LookupError):
-            complain("a ticket is damaged, so it was ignored")
+            complain(_("a ticket is damaged, so it was ignored"))
     return found
 
 

@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterable
 from datetime import datetime
 from typing import Any, TypeAlias, TypeVar
 
+from oxs.text import N_, _
+
 T = TypeVar("T")
 Tree: TypeAlias = dict[str, Any]
 Reader: TypeAlias = Callable[[object], T]
@@ -28,6 +30,29 @@ class GuessError(ValueError):
     def __init__(self, value: Any, advice: str) -> None:
         super().__init__(advice)
         self.value = value
+
+
+class UnfitError(ValueError):
+    """`requirement` is a message that says what `{key}` should be, with any other `fields` that it has."""
+
+    def __init__(self, requirement: str, **fields: object) -> None:
+        self._requirement, self._fields = requirement, fields
+        super().__init__(self.about(_("a value")))
+
+    def about(self, key: str) -> str:
+        return _(self._requirement, key=key, **self._fields)
+
+
+_NOT_A_TABLE = N_("{key} should be a table of values")
+
+
+def _ignored(key: str, error: ValueError) -> str:
+    if isinstance(error, UnfitError):
+        problem = error.about(key)
+    else:
+        problem = _("{key} should be {expected}", key=key, expected=error)
+    # Translators: the problem is a clause, such as "network.port should be a whole number from 1 to 65535".
+    return _("{problem}, so it was ignored", problem=problem)
 
 
 def ignore(problem: str) -> None:
@@ -59,7 +84,7 @@ def read(tree: Tree, path: tuple[str, ...], reader: Reader[T], default: T, compl
     found: Any = tree
     for depth, key in enumerate(path):
         if not isinstance(found, dict):
-            complain(f"{'.'.join(path[:depth])} should be a table of values, so it was ignored")
+            complain(_ignored(".".join(path[:depth]), UnfitError(_NOT_A_TABLE)))
             return default
         if key not in found or (found[key] is None and default is None):
             return default
@@ -68,10 +93,10 @@ def read(tree: Tree, path: tuple[str, ...], reader: Reader[T], default: T, compl
         return reader(found)
     except GuessError as guess:
         best: T = guess.value
-        complain(f"{'.'.join(path)} was read as {best!r}; {guess}")
+        complain(_("{key} was read as {value}; {advice}", key=".".join(path), value=repr(best), advice=guess))
         return best
     except ValueError as error:
-        complain(f"{'.'.join(path)} should be {error}, so it was ignored")
+        complain(_ignored(".".join(path), error))
         return default
 
 
@@ -83,7 +108,7 @@ def read_each(tree: Tree, key: str, reader: Reader[T], complain: Complain) -> li
         try:
             entries.append(reader(entry))
         except ValueError as error:
-            complain(f"an entry of {key} should be {error}, so it was ignored")
+            complain(_ignored(_("an entry of {key}", key=key), error))
     return entries
 
 
@@ -97,13 +122,13 @@ def append(tree: Tree, key: str, entry: object) -> None:
 
 def listed(value: object) -> list[Any]:
     if not isinstance(value, list):
-        raise ValueError("a list")
+        raise UnfitError(N_("{key} should be a list"))
     return value
 
 
 def table(value: object) -> Tree:
     if not isinstance(value, dict):
-        raise ValueError("a table of values")
+        raise UnfitError(_NOT_A_TABLE)
     return value
 
 
@@ -123,13 +148,13 @@ def _zoned(date: datetime) -> datetime:
 def switch(value: object) -> bool:
     if isinstance(value, int | str) and (word := _plain(str(value)).lower()) in _TRUTHS:
         return _TRUTHS[word]
-    raise ValueError("true or false")
+    raise UnfitError(N_("{key} should be true or false"))
 
 
 def text(value: object) -> str:
     if isinstance(value, str) or type(value) is int:
         return str(value)
-    raise ValueError("text")
+    raise UnfitError(N_("{key} should be text"))
 
 
 def number(least: float, most: float = LARGEST) -> Reader[float]:
@@ -137,10 +162,12 @@ def number(least: float, most: float = LARGEST) -> Reader[float]:
         amount, thousands = _amount(value), _thousands(value)
         if least <= thousands <= most:
             if least <= amount <= most:
-                raise GuessError(amount, f"if you meant {thousands:.0f}, write that")
+                raise GuessError(amount, _("if you meant {number}, write that", number=f"{thousands:.0f}"))
             return thousands
         if not least <= amount <= most:
-            raise ValueError(f"a number from {least:g}" + (f" to {most:g}" if most < LARGEST else " up"))
+            bounded = N_("{key} should be a number from {least} to {most}")
+            requirement = bounded if most < LARGEST else N_("{key} should be a number from {least} up")
+            raise UnfitError(requirement, least=f"{least:g}", most=f"{most:g}")
         return amount
 
     return reader
@@ -153,9 +180,11 @@ def whole(least: int, most: int = LARGEST) -> Reader[int]:
         # In a whole number, a comma or a space can only group thousands, and a point most likely does.
         amount = _amount(_ungrouped(value) if isinstance(value, str) else value)
         if isinstance(value, str | float) and "." in str(value) and least <= _thousands(str(value)) <= most:
-            raise GuessError(int(_thousands(str(value))), "write it with no point")
+            raise GuessError(int(_thousands(str(value))), _("write it with no point"))
         if not (least <= amount <= most and amount.is_integer()):
-            raise ValueError(f"a whole number from {least}" + (f" to {most}" if most < LARGEST else " up"))
+            bounded = N_("{key} should be a whole number from {least} to {most}")
+            requirement = bounded if most < LARGEST else N_("{key} should be a whole number from {least} up")
+            raise UnfitError(requirement, least=least, most=most)
         return int(amount)
 
     return reader
@@ -172,7 +201,8 @@ def one_of(choices: Iterable[T]) -> Reader[T]:
         if not math.isnan(amount):
             word = f"{amount:g}"
         if word not in by_word:
-            raise ValueError("one of " + ", ".join(str(choice) for choice in by_word.values()))
+            allowed = ", ".join(map(str, by_word.values()))
+            raise UnfitError(N_("{key} should be one of {choices}"), choices=allowed)
         return by_word[word]
 
     return reader

@@ -22,7 +22,10 @@ class Part(Enum):
     """Where each game keeps it, as `module:name`."""
 
     RULES = "oxs.rules.{key}.game:{KEY}"
+    STORED_FORM = "oxs.storage.{key}:STORED_FORM"
+    LISTING = "oxs.screens.{key}.listing:LISTING"
     SCREENS = "oxs.screens.{key}.screens:SCREENS"
+    COMMAND_LINE = "oxs.cli.{key}:COMMAND_LINE"
 
     def place(self, key: str) -> str:
         return self.value.format(key=key, KEY=key.upper())

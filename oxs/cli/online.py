@@ -4,12 +4,14 @@ import argparse
 from collections.abc import Callable
 
 from oxs.errors import UsageError
+from oxs.games import KEYS
 from oxs.screens.common.game_screens import GAME_SCREENS
 from oxs.screens.common.settings import room_server
 from oxs.screens.online.lobby import host, join
 from oxs.screens.online.setup import own_player
 from oxs.screens.screen import Context
 from oxs.table.address import Address, parse_address, parse_target
+from oxs.text import _
 from oxs.ui.effects import Notify
 from oxs.ui.widget import Effects
 
@@ -36,7 +38,7 @@ def join_opening(args: argparse.Namespace) -> Callable[[Context], Effects]:
     def open_lobby(ctx: Context) -> Effects:
         server, warning = (given, None) if given else _stored_server(ctx)
         target = parse_target(args.target, ctx.settings.port)
-        return join(next(iter(GAME_SCREENS.values())), target, own_player(ctx.settings, 1), server), warning
+        return join(GAME_SCREENS[KEYS[0]], target, own_player(ctx.settings, 1), server), warning
 
     return open_lobby
 
@@ -52,4 +54,4 @@ def _stored_server(ctx: Context) -> tuple[Address | None, Effects]:
     try:
         return room_server(ctx.settings.room_server), None
     except ValueError as error:
-        return None, Notify(f"The Room server setting was ignored. {error}")
+        return None, Notify(_("The Room server setting was ignored. {reason}", reason=error))

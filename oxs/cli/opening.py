@@ -2,67 +2,46 @@
 
 import argparse
 from collections.abc import Callable
-from dataclasses import replace
+from typing import TypeVar
 
+from oxs.cli.games import COMMAND_LINES, CommandLine, every_flag
 from oxs.errors import UsageError
-from oxs.rules.noughts.board import Board
-from oxs.rules.noughts.match import SPOOKY as SPOOKY_FORMAT
-from oxs.rules.noughts.match import Format
-from oxs.screens.noughts.format import proposed_line
-from oxs.screens.noughts.start import SPOOKY_NAMES, USUAL_NAMES, start_against_computer, start_local
+from oxs.screens.common.game_screens import GAME_SCREENS
+from oxs.screens.common.listing import LISTINGS
 from oxs.screens.screen import Context
-from oxs.storage.settings import Settings
-from oxs.ui.theme import CLASSIC, SPOOKY
 from oxs.ui.widget import Effects
 
+T = TypeVar("T")
 Opening = Callable[[Context], Effects]
 
 
 def opening(args: argparse.Namespace) -> Opening:
     """Raises UsageError at once for options that do not go together, before any window opens."""
-    if args.command in ("host", "join"):
-        return _online(args)
-    if args.mode == "bulls":
-        from oxs.cli.bulls import play_bulls
-
-        return play_bulls(args)
-    return _play_noughts(args)
-
-
-def _online(args: argparse.Namespace) -> Opening:
-    from oxs.cli.bulls import bulls_format
+    if args.command == "play":
+        return _play(args)
     from oxs.cli.online import host_opening, join_opening
 
     if args.command == "join":
         return join_opening(args)
-    return host_opening(args, bulls_format(args) if args.game == "bulls" else _noughts_format(args, Format()))
+    game = COMMAND_LINES[args.game]
+    return host_opening(args, _read(args, game, game.host))
 
 
-def _play_noughts(args: argparse.Namespace) -> Opening:
-    spooky = args.mode == "spooky"
-    format_ = _noughts_format(args, SPOOKY_FORMAT if spooky else Format())
-    theme, names = (SPOOKY, SPOOKY_NAMES) if spooky else (CLASSIC, USUAL_NAMES)
-    if args.mode == "ai" or (spooky and args.level):
-        return lambda ctx: start_against_computer(_plain(ctx, args.level or "medium"), format_, theme)
-    return lambda ctx: start_local(ctx.settings, format_, theme, names)
+def _play(args: argparse.Namespace) -> Opening:
+    key, game = next((key, game) for key, game in COMMAND_LINES.items() if args.mode in game.modes)
+    *easier, hardest = levels = LISTINGS[key].levels
+    if args.level and args.level not in levels:
+        raise UsageError(f"{game.computer_name} plays at {', '.join(easier)} or {hardest}, not {args.level}")
+    match = _read(args, game, game.play)
+    screens = match.screens or GAME_SCREENS[key]
+    return lambda ctx: screens.start(ctx.settings, match.options, match.level)
 
 
-def _plain(ctx: Context, level: str) -> Settings:
-    """The remembered names and colours, but none of the remembered ways to play."""
-    return replace(ctx.settings, level=level, symbol="X", adaptive=False, personality="balanced")
-
-
-def _noughts_format(args: argparse.Namespace, usual: Format) -> Format:
-    _refuse(args, "noughts and crosses", "digits", "hard")
-    size = args.board or usual.board.size
+def _read(args: argparse.Namespace, game: CommandLine, reader: Callable[[argparse.Namespace], T]) -> T:
+    for flag in every_flag():
+        if flag not in game.flags and getattr(args, flag[2:].replace("-", "_"), None):
+            raise UsageError(f"{flag} is not an option of {game.name}")
     try:
-        board = Board(size, args.line or proposed_line(size))
+        return reader(args)
     except ValueError as error:
         raise UsageError(str(error)) from None
-    return replace(usual, board=board, best_of=args.best_of or usual.best_of)
-
-
-def _refuse(args: argparse.Namespace, game: str, *options: str) -> None:
-    for option in options:
-        if getattr(args, option, None):
-            raise UsageError(f"--{option} is not an option of {game}")

@@ -10,12 +10,13 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from oxs import __version__
+from oxs.games import KEYS
 from oxs.table.address import parse_port
 
 _SMALLEST_SIDE, _LARGEST_SIDE = 160, 8192
 _COMMON = ("fullscreen", "size", "data_dir", "seed", "bind", "screenshot")
 _COMMANDS = ("play", "host", "join", "serve", "solve", "stats", "settings", "web")
-_SWITCHES = ("--fullscreen", "--windowed", "--hard", "--best", "--version", "--help", "-h")
+_SWITCHES = ("--fullscreen", "--windowed", "--best", "--version", "--help", "-h")
 
 
 class Parser(argparse.ArgumentParser):
@@ -25,24 +26,29 @@ class Parser(argparse.ArgumentParser):
 
 def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     arguments = sys.argv[1:] if arguments is None else arguments
-    parser = _build(serving="serve" in arguments)
-    args = parser.parse_args(_command_first(arguments))
+    switches = list(_SWITCHES)
+    if playing := "play" in arguments or "host" in arguments:
+        from oxs.cli import games  # no other command, nor the menu, waits for the games' options
+
+        switches += games.switches()
+    parser = _build(games.add_options if playing else None, serving="serve" in arguments)
+    args = parser.parse_args(_command_first(arguments, switches))
     for name in _COMMON:
         vars(args).setdefault(name, None)
     return args
 
 
-def _command_first(arguments: Sequence[str]) -> list[str]:
+def _command_first(arguments: Sequence[str], switches: list[str]) -> list[str]:
     """argparse knows a command's own options only after its name."""
     words, place = list(arguments), 0
     while place < len(words) and words[place].startswith("-"):
-        place += 1 if words[place] in _SWITCHES or "=" in words[place] else 2
+        place += 1 if words[place] in switches or "=" in words[place] else 2
     if place < len(words) and words[place] in _COMMANDS:
         words.insert(0, words.pop(place))
     return words
 
 
-def _build(serving: bool) -> Parser:
+def _build(add_games: Callable[..., None] | None, serving: bool) -> Parser:
     common = _common_options()
     summary = "Noughts and crosses, Spooky 4×4 and Bulls & Cows. With no command it opens the main menu."
     parser = Parser(prog="oxs", description=summary, parents=[common], allow_abbrev=False)
@@ -54,14 +60,11 @@ def _build(serving: bool) -> Parser:
         )
 
     play = command("play", "go straight into a game")
-    play.add_argument("mode", choices=("local", "ai", "spooky", "bulls"))
-    _add_game_options(play)
-    play.add_argument("--level", choices=("easy", "medium", "hard", "perfect"), help="the computer's level")
-
     host = command("host", "open a lobby for a game over the network")
-    host.add_argument("--game", choices=("noughts", "bulls"), default="noughts")
+    host.add_argument("--game", choices=KEYS, default=KEYS[0])
     host.add_argument("--port", type=_port, help="the port to listen on")
-    _add_game_options(host)
+    if add_games:
+        add_games(play, host)
     join = command("join", "join a lobby")
     join.add_argument("target", metavar="ADDRESS[:PORT]|CODE")
     for each in (host, join):
@@ -100,14 +103,6 @@ def _common_options() -> Parser:
     add("--screenshot", type=_path, metavar="FILE", help="draw the first screen to a PNG and exit")
     add("--version", action="version", version=f"OXS {__version__}")
     return parser
-
-
-def _add_game_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--board", type=int, choices=(3, 4, 5), help="cells across")
-    parser.add_argument("--line", type=int, choices=(3, 4, 5), help="how many in a row win")
-    parser.add_argument("--best-of", type=int, choices=(1, 3, 5, 7), help="rounds in the match")
-    parser.add_argument("--digits", type=int, choices=(3, 4), help="Bulls & Cows: digits in a secret")
-    parser.add_argument("--hard", action="store_true", help="Bulls & Cows: Hard mode")
 
 
 def _size(typed: str) -> tuple[int, int]:

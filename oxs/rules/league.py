@@ -9,7 +9,7 @@ from itertools import combinations, count
 from random import Random
 from typing import TypeAlias
 
-from oxs.rules.game import SEATS, Outcome, RefusedError
+from oxs.rules.game import SEATS, Outcome
 from oxs.rules.players import clean_name, name_key
 
 FEWEST_PLAYERS = 3
@@ -55,22 +55,16 @@ class League:
     fixtures: tuple[Fixture, ...]
 
     def __post_init__(self) -> None:
-        if not FEWEST_PLAYERS <= len(self.names) <= MOST_PLAYERS:
-            raise ValueError(f"a league has {FEWEST_PLAYERS} to {MOST_PLAYERS} players")
-        if self.names != entered_names(self.names) or repeated_names(self.names):
-            raise ValueError("a league's names are printable and unique")
+        _check_names(self.names)
         pairs = sorted(tuple(sorted(fixture.players)) for fixture in self.fixtures)
         if pairs != list(combinations(range(len(self.names)), 2)):
             raise ValueError("each player meets each other player once")
 
     @classmethod
     def start(cls, typed_names: Sequence[str], chance: Random) -> "League":
-        """Chance draws the order of play and the seats. Raises RefusedError for names that will not do."""
-        if not FEWEST_PLAYERS <= len(typed_names) <= MOST_PLAYERS:
-            raise RefusedError(f"A league needs {FEWEST_PLAYERS} to {MOST_PLAYERS} players.")
+        """Chance draws the order of play and the seats. Raises ValueError for names that will not do."""
         names = entered_names(typed_names)
-        if repeats := repeated_names(names):
-            raise RefusedError(f"Two players are called {names[repeats[0]]}. Give each a different name.")
+        _check_names(names)
         drawn = chance.sample(range(len(names)), len(names))
         seated = (chance.sample(pair, 2) for pair in order_of_play(len(names)))
         return cls(names, tuple(Fixture((drawn[first], drawn[second])) for first, second in seated))
@@ -91,7 +85,7 @@ class League:
         """The league after the next fixture has ended so."""
         index = self.next_index
         if index is None:
-            raise RefusedError("The league is finished.")
+            raise ValueError("the league is finished")
         played = replace(self.fixtures[index], outcome=outcome)
         return replace(self, fixtures=(*self.fixtures[:index], played, *self.fixtures[index + 1 :]))
 
@@ -138,6 +132,13 @@ class League:
         wins = sum(winner == seat for winner, seat in winners)
         draws = sum(winner is None for winner, _ in winners)
         return Standing(player, self.names[player], 0, wins, draws, len(winners) - wins - draws)
+
+
+def _check_names(names: tuple[str, ...]) -> None:
+    if not FEWEST_PLAYERS <= len(names) <= MOST_PLAYERS:
+        raise ValueError(f"a league has {FEWEST_PLAYERS} to {MOST_PLAYERS} players")
+    if names != entered_names(names) or repeated_names(names):
+        raise ValueError("a league's names are printable and unique")
 
 
 def entered_names(typed: Sequence[str]) -> tuple[str, ...]:

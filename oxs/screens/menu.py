@@ -1,25 +1,27 @@
 """The main menu. Each entry imports its screen when chosen, so that launch waits for none of them."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
+from math import ceil
 from typing import ClassVar
 
 from oxs import __version__
 from oxs.rules.noughts.board import Board, O, Position
-from oxs.screens import entries
-from oxs.screens.common.confirm import Confirm
+from oxs.screens.common.listing import LISTINGS, Group, MenuEntry
 from oxs.screens.common.page import as_menu, frame, tile, tile_row
 from oxs.screens.effects import Decide, Push, Quit
 from oxs.screens.noughts.board import Dress, board_picture
 from oxs.screens.screen import Context, Screen, Transition
-from oxs.ui.build import CENTRE, caption, column, icon, row, scroller, solid, spacer, text
+from oxs.text import _
+from oxs.ui.build import CENTRE, but, caption, column, guess_width, icon, row, scroller, solid, spacer, text
 from oxs.ui.content import Weight
 from oxs.ui.controls import Look, button
 from oxs.ui.motion import RESTING_AFTER
 from oxs.ui.widget import Effects, Role, Widget
 
-_Entry = Callable[[Context], Screen]
 _SHOWPIECE = Position(Board(), "O.X.XOX..", O)
+_MOST_TILES_ACROSS = 4
+# In an upright window the showpiece has what the logo, the tiles and the buttons leave, if it is enough.
+_AROUND_THE_SHOWPIECE, _SMALLEST_SHOWPIECE, _LARGEST_SHOWPIECE = 824, 160, 440
 
 
 @dataclass(frozen=True)
@@ -27,34 +29,27 @@ class MainMenu(Screen):
     transition: ClassVar[Transition] = Transition.CUT  # from the splash, which nobody should wait for
 
     def view(self, ctx: Context) -> Widget:
-        games = column(scroller("games", *_games(), gap=16), grow=1.5, justify=CENTRE)
-        utilities = row(
-            button("Statistics", _open(entries.statistics), "chart", Look.QUIET),
-            button("Settings", _open(entries.settings), "gear", Look.QUIET),
-            button("How to play", _open(entries.how_to_play), "help", Look.QUIET),
-            button("Quit", Quit(), "power", Look.QUIET),
-            spacer(),
-            text(f"v{__version__}", ink="muted"),
-            gap=8,
-            pad=(8, 8),
-        )
-        return as_menu(frame(row(_hero(ctx), games, gap=32, grow=1, align=None), utilities))
+        games = scroller("games", *_games(), gap=16)
+        if ctx.upright:
+            left = ctx.height - _AROUND_THE_SHOWPIECE - 400 * (ctx.settings.text_size - 1)
+            body = column(_hero(ctx, min(left, _LARGEST_SHOWPIECE)), games, grow=1)
+        else:
+            body = row(_hero(ctx, 320), column(games, grow=1.5, justify=CENTRE), gap=32, grow=1, align=None)
+        return as_menu(frame(body, _utilities(ctx)))
 
     def on_escape(self, ctx: Context) -> Effects:
-        return Push(Confirm("Quit OXS?", "", "Quit", Quit()))
+        from oxs.screens.common.confirm import Confirm
+
+        return Push(Confirm(_("Quit OXS?"), "", _("Quit"), Quit()))
 
 
-def _open(screen: _Entry) -> Effects:
-    return Decide(lambda ctx: Push(screen(ctx)))
-
-
-def _hero(ctx: Context) -> Widget:
+def _hero(ctx: Context, side: float) -> Widget:
     dress = Dress.of(ctx.theme)
     letters = (solid("o", 120, dress.inks[1]), solid("x", 120, dress.inks[0]), solid("s", 120, "silver"))
     return column(
         row(*letters, key="logo", role=Role.HEADING, label="OXS", gap=4, pulse=RESTING_AFTER),
-        text("Noughts & Crosses", 24, "muted", Weight.SEMIBOLD),
-        column(board_picture(_SHOWPIECE, dress, 320), pad=(0, 16)),
+        text(_("Noughts & Crosses"), 24, "muted", Weight.SEMIBOLD, at=CENTRE),
+        column(board_picture(_SHOWPIECE, dress, side), pad=(0, 16)) if side >= _SMALLEST_SHOWPIECE else None,
         gap=8,
         grow=1,
         align=CENTRE,
@@ -63,28 +58,57 @@ def _hero(ctx: Context) -> Widget:
 
 
 def _games() -> tuple[Widget, ...]:
-    def mode(name: str, detail: str, icon_name: str, screen: _Entry) -> Widget:
-        return tile(name, detail, icon(icon_name, "accent.text", 36), _open(screen))
-
-    def other(name: str, model: str, ink: str, screen: _Entry) -> Widget:
-        return tile(name, "", solid(model, 88, ink), _open(screen), upright=True)
-
-    people = icon("people", "on_primary", 48)
+    """The first way to play is the first choice."""
+    entries = [entry for listing in LISTINGS.values() for entry in listing.entries]
+    first, *ways = (entry for entry in entries if entry.group is Group.WAYS_TO_PLAY)
+    more = [entry for group in (Group.GAMES, Group.EXTRAS) for entry in entries if entry.group is group]
+    across = ceil(len(more) / ceil(len(more) / _MOST_TILES_ACROSS))
+    rows = (tile_row(*map(_model_tile, more[at : at + across])) for at in range(0, len(more), across))
     return (
-        tile("Local 2-Player", "Two players, one screen", people, _open(entries.local), primary=True),
-        tile_row(
-            mode("vs AI", "Easy to Perfect", "computer", entries.ai),
-            mode("Network Play", "Host or join", "network", entries.network),
-        ),
-        column(
-            caption("More to play"),
-            tile_row(
-                other("Spooky 4×4", "ghost", "white", entries.spooky),
-                other("Bulls & Cows", "cow", "white", entries.bulls),
-                other("Puzzles", "medal", "gold", entries.puzzles),
-                tile("Tournament", "", solid("trophy", 88, "gold"), Decide(entries.league), upright=True),
-            ),
-            gap=8,
-            pad=(0, 8),
-        ),
+        _icon_tile(first, primary=True),
+        tile_row(*map(_icon_tile, ways)),
+        column(caption(_("More to play")), column(*rows, gap=16), gap=8, pad=(0, 8)),
     )
+
+
+def _icon_tile(entry: MenuEntry, primary: bool = False) -> Widget:
+    picture = icon(entry.picture, "on_primary", 48) if primary else icon(entry.picture, "accent.text", 36)
+    return tile(_(entry.name), _(entry.detail), picture, Decide(entry.open), primary, key=entry.key)
+
+
+def _model_tile(entry: MenuEntry) -> Widget:
+    picture = solid(entry.picture, 88, entry.ink)
+    return tile(_(entry.name), "", picture, Decide(entry.open), upright=True, key=entry.key)
+
+
+def _utilities(ctx: Context) -> Widget:
+    buttons = (
+        button(_("Statistics"), Decide(_open_statistics), "chart", Look.QUIET, key="statistics"),
+        button(_("Settings"), Decide(_open_settings), "gear", Look.QUIET, key="settings"),
+        button(_("How to play"), Decide(_open_how_to_play), "help", Look.QUIET, key="how to play"),
+        button(_("Quit"), Quit(), "power", Look.QUIET, key="quit"),
+    )
+    version = text(_("v{version}", version=__version__), ink="muted")
+    line = row(*buttons, spacer(), version, gap=8, pad=(8, 8))
+    if guess_width(line, ctx.settings.text_size) <= ctx.width:
+        return line
+    pairs = (row(*(but(each, grow=1) for each in pair), gap=8) for pair in (buttons[:2], buttons[2:]))
+    return row(column(*pairs, gap=8, grow=1), version, gap=16, pad=(8, 8), align=1)
+
+
+def _open_statistics(ctx: Context) -> Effects:
+    from oxs.screens.statistics import Statistics
+
+    return Push(Statistics())
+
+
+def _open_settings(ctx: Context) -> Effects:
+    from oxs.screens.common.settings import SettingsScreen
+
+    return Push(SettingsScreen())
+
+
+def _open_how_to_play(ctx: Context) -> Effects:
+    from oxs.screens.common.how_to_play import HowToPlay
+
+    return Push(HowToPlay())

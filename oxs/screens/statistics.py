@@ -1,4 +1,4 @@
-"""The record of finished rounds in both games, the rating, and the way to the history."""
+"""The record of finished rounds in every game, the rating, and the way to the history."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -7,12 +7,13 @@ from oxs.ai.noughts.levels import Level
 from oxs.ai.noughts.rating import level_rating
 from oxs.rules.players import Mode
 from oxs.screens.common.confirm import Confirm
+from oxs.screens.common.listing import LISTINGS
 from oxs.screens.common.page import page, side_by_side
 from oxs.screens.effects import After, Decide, Load, Push, Save, work_at_once
 from oxs.screens.rating_chart import rating_section
 from oxs.screens.screen import Context, Screen
 from oxs.storage.rating import RatingPoint, Trend
-from oxs.storage.stats import BullsStats, Stats, Tally
+from oxs.storage.stats import BullsStats, GameStats, Stats, Tally
 from oxs.storage.store import CLEARING_STATS, Store
 from oxs.text import N_, _, ngettext, number, percent
 from oxs.ui.build import CENTRE, column, heading, row, section, text
@@ -54,11 +55,13 @@ class Statistics(Screen):
                 _("History"), Decide(_open_history), "history", Look.PRIMARY, key="history", autofocus=True
             ),
         )
+        others = (_other_game(key, stats) for key, stats in self.stats.other_games.items())
+        games = _noughts(self.stats), _bulls(self.stats.bulls), *others
         return page(
             ctx,
             _("Statistics"),
             "chart",
-            side_by_side(ctx, _noughts(self.stats), _bulls(self.stats.bulls)),
+            *(side_by_side(ctx, *games[at : at + 2]) for at in range(0, len(games), 2)),
             rating_section(ctx, self.latest, self.trend, self.levels),
             buttons=buttons,
             subtitle=_("Every finished round counts, forfeits too. Local rounds count from Player 1's side."),
@@ -66,8 +69,11 @@ class Statistics(Screen):
 
 
 def _load_history(ctx: Context) -> None:
-    """It brings in both games' rules, which neither this screen's first frame nor its own should wait for."""
+    """With every game's rules, which neither this screen's first frame nor its own should wait for."""
     import oxs.screens.history  # noqa: F401
+    from oxs.storage.matches import STORED_FORMS
+
+    list(STORED_FORMS.values())
 
 
 def _open_history(ctx: Context) -> Effects:
@@ -92,6 +98,13 @@ def _bulls(stats: BullsStats) -> Widget:
     )
     body = (_overall(stats.overall), _by_mode(stats.by_mode), _rule(), bests)
     return section(_("Bulls & Cows"), "target", *body, key="bulls", grow=1)
+
+
+def _other_game(key: str, stats: GameStats) -> Widget:
+    listing = LISTINGS[key]
+    return section(
+        _(listing.title), listing.icon, _overall(stats.overall), _by_mode(stats.by_mode), key=key, grow=1
+    )
 
 
 def _figures(tally: Tally) -> tuple[str, ...]:

@@ -1,4 +1,4 @@
-"""Finished matches of both games in `history.jsonl`, each whole enough to review."""
+"""Finished matches of every game in `history.jsonl`, each whole enough to review."""
 
 import re
 from collections import Counter
@@ -12,7 +12,7 @@ from oxs.rules.work import Job, finish
 from oxs.storage import matches, values
 from oxs.storage.folder import Folder
 from oxs.storage.journal import Journal
-from oxs.storage.matches import AnyMatch, read_pair
+from oxs.storage.matches import Match, read_pair
 from oxs.storage.rivalries import Rivalries
 from oxs.storage.values import Tree
 
@@ -22,7 +22,7 @@ _HEAD = re.compile(rb'\{"version":1,"game":"\w++","players":\[[^]]++\],"winner":
 
 @dataclass(frozen=True)
 class MatchRecord:
-    """`match` is either game's finished match or view. `seat` is the one played from here, 0 in local play.
+    """`match` is a finished match or a view of one. `seat` is the one played from here, 0 in local play.
 
     `level` names the computer's level, and `league` marks a fixture.
     """
@@ -30,7 +30,7 @@ class MatchRecord:
     date: datetime
     mode: Mode
     players: tuple[Player, Player]
-    match: AnyMatch
+    match: Match
     seat: Seat = 0
     level: str = ""
     league: bool = False
@@ -80,10 +80,14 @@ class History:
         while True:
             number = max(0, min(number, _pages((yield from self._journal.count()), size) - 1))
             records = yield from self._journal.newest(size, skip=number * size)
-            total = yield from self._journal.count()  # less any that proved unreadable
             if records or number == 0:
-                return Page(tuple(records), number, _pages(total, size), total)
+                return (yield from self.as_page(records, number, size))
             number -= 1
+
+    def as_page(self, records: list[MatchRecord], number: int, size: int) -> Job[Page]:
+        """Counts the matches, less any that proved unreadable while these records were read."""
+        total = yield from self._journal.count()
+        return Page(tuple(records), number, _pages(total, size), total)
 
     def page(self, number: int = 0, size: int = 10) -> Page:
         """The same at once, which a frame cannot wait for."""
@@ -132,7 +136,7 @@ def _write_record(record: MatchRecord) -> Tree:
         "seat": record.seat,
         "level": record.level,
         "league": record.league,
-        **matches.write_play(record.match),
+        **matches.write_match(record.match),
     }
 
 

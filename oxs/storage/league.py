@@ -3,19 +3,19 @@
 from dataclasses import dataclass
 from typing import Any
 
+from oxs.games import KEYS
 from oxs.rules.league import Fixture, League, entered_names
 from oxs.storage import matches, values
 from oxs.storage.document import Document
 from oxs.storage.folder import Folder
-from oxs.storage.matches import AnyFormat
 from oxs.storage.values import Complain, Tree
 
 
 @dataclass(frozen=True)
 class SavedLeague:
-    """`options` are those of either game, and every fixture is played with them."""
+    """`options` are those of any game, and every fixture is played with them."""
 
-    options: AnyFormat
+    options: object
     league: League
 
     @property
@@ -27,7 +27,7 @@ class Leagues:
     """One league of each game can be in progress. `game` is a key such as `bulls`."""
 
     def __init__(self, folder: Folder) -> None:
-        self._file = Document(folder, "league.json", _read, dict.fromkeys(matches.GAME_KEYS))
+        self._file = Document(folder, "league.json", _read, dict.fromkeys(KEYS))
 
     def load(self, game: str) -> SavedLeague | None:
         return self._file.value.get(game)
@@ -49,14 +49,14 @@ def _read(tree: Tree, complain: Complain) -> dict[str, SavedLeague | None]:
     def read_one(game: str) -> SavedLeague | None:
         return values.read(tree, (game,), lambda entry: _read_league(game, entry), None, complain)
 
-    return {game: read_one(game) for game in matches.GAME_KEYS}
+    return {game: read_one(game) for game in KEYS}
 
 
 def _read_league(game: str, entry: Any) -> SavedLeague:
     try:
         names = entered_names([values.text(name) for name in values.listed(entry["names"])])
         fixtures = tuple(map(_read_fixture, values.listed(entry["fixtures"])))
-        return SavedLeague(matches.read_options(game, entry["options"]), League(names, fixtures))
+        return SavedLeague(matches.STORED_FORMS[game].read_options(entry["options"]), League(names, fixtures))
     except (ValueError, TypeError, LookupError):
         raise ValueError("a league with its options, names and every fixture") from None
 

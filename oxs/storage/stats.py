@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import cache
 from itertools import islice
 
+from oxs.games import KEYS
 from oxs.rules.game import Outcome, Seat
 from oxs.rules.noughts.board import SIZES
 from oxs.rules.players import MODES, Mode
@@ -49,11 +50,17 @@ class Tally:
 
 
 @dataclass(frozen=True)
-class BullsStats:
-    """The bests are over rounds won by finding the code. `fastest_win` is in seconds."""
+class GameStats:
+    """What is kept under a game's key."""
 
     overall: Tally = Tally()
     by_mode: Mapping[Mode, Tally] = field(default_factory=lambda: dict.fromkeys(MODES, Tally()))
+
+
+@dataclass(frozen=True)
+class BullsStats(GameStats):
+    """The bests are over rounds won by finding the code. `fastest_win` is in seconds."""
+
     fewest_attempts: int | None = None
     fastest_win: float | None = None
 
@@ -66,11 +73,22 @@ class Stats:
     by_mode: Mapping[Mode, Tally] = field(default_factory=lambda: dict.fromkeys(MODES, Tally()))
     by_board: Mapping[int, Tally] = field(default_factory=lambda: dict.fromkeys(SIZES, Tally()))
     bulls: BullsStats = BullsStats()
+    other_games: Mapping[str, GameStats] = field(
+        default_factory=lambda: dict.fromkeys(_other_games(), GameStats())
+    )
+
+
+def _other_games() -> list[str]:
+    """The first two have figures of their own, in places that other programs rely on."""
+    return [key for key in KEYS if key not in ("noughts", "bulls")]
 
 
 def read_stats(tree: Tree, complain: Complain) -> Stats:
     def tally(*path: str) -> Tally:
         return Tally(*(values.read(tree, (*path, key), _COUNT, 0, complain) for key in _KEYS.values()))
+
+    def tallies(game: str) -> tuple[Tally, dict[Mode, Tally]]:
+        return tally(game, "overall"), {mode: tally(game, "byMode", mode) for mode in MODES}
 
     _point_out_slips(tree, stats_shape(), (), complain)
     fewest, fastest = (values.read(tree, ("bulls", key), how, None, complain) for key, how in _BESTS.items())
@@ -78,12 +96,8 @@ def read_stats(tree: Tree, complain: Complain) -> Stats:
         overall=tally("overall"),
         by_mode={mode: tally("byMode", mode) for mode in MODES},
         by_board={size: tally("byBoardSize", f"{size}x{size}") for size in SIZES},
-        bulls=BullsStats(
-            overall=tally("bulls", "overall"),
-            by_mode={mode: tally("bulls", "byMode", mode) for mode in MODES},
-            fewest_attempts=None if fewest is None else int(fewest),
-            fastest_win=fastest,
-        ),
+        bulls=BullsStats(*tallies("bulls"), None if fewest is None else int(fewest), fastest),
+        other_games={game: GameStats(*tallies(game)) for game in _other_games()},
     )
 
 
@@ -93,9 +107,10 @@ def write_stats(tree: Tree, stats: Stats) -> None:
         ("overall",): stats.overall,
         **{("byMode", mode): tally for mode, tally in stats.by_mode.items()},
         **{("byBoardSize", f"{size}x{size}"): tally for size, tally in stats.by_board.items()},
-        ("bulls", "overall"): stats.bulls.overall,
-        **{("bulls", "byMode", mode): tally for mode, tally in stats.bulls.by_mode.items()},
     }
+    for game, kept in {"bulls": stats.bulls, **stats.other_games}.items():
+        tallies[game, "overall"] = kept.overall
+        tallies |= {(game, "byMode", mode): tally for mode, tally in kept.by_mode.items()}
     for path, tally in tallies.items():
         for key in _KEYS.values():
             values.branch(tree, *path)[key] = getattr(tally, key)
@@ -125,10 +140,14 @@ def count_round(tree: Tree, mode: Mode, board_size: int, result: Result) -> None
     _count(tree, result, ("overall",), ("byMode", mode), ("byBoardSize", f"{board_size}x{board_size}"))
 
 
+def count_game_round(tree: Tree, game: str, mode: Mode, result: Result) -> None:
+    _count(tree, result, (game, "overall"), (game, "byMode", mode))
+
+
 def count_bulls_round(
     tree: Tree, mode: Mode, result: Result, attempts: int | None, seconds: float | None
 ) -> None:
-    _count(tree, result, ("bulls", "overall"), ("bulls", "byMode", mode))
+    count_game_round(tree, "bulls", mode, result)
     for (key, reader), figure in zip(_BESTS.items(), (attempts, seconds), strict=True):
         best = values.read(tree, ("bulls", key), reader, None, values.ignore)
         if result == Result.WIN and figure is not None and (best is None or figure < best):

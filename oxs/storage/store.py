@@ -16,6 +16,7 @@ from oxs.storage.stats import (
     Result,
     Stats,
     count_bulls_round,
+    count_game_round,
     count_round,
     read_stats,
     stats_shape,
@@ -86,6 +87,9 @@ class Store:
 
     def record_round(self, mode: Mode, board_size: int, result: Result) -> None:
         self._stats_file.change(lambda tree: count_round(tree, mode, board_size, result))
+
+    def record_game_round(self, game: str, mode: Mode, result: Result) -> None:
+        self._stats_file.change(lambda tree: count_game_round(tree, game, mode, result))
 
     def record_bulls_round(
         self, mode: Mode, result: Result, attempts: int | None = None, seconds: float | None = None

@@ -9,6 +9,10 @@ from oxs.table.messages import TableView
 
 
 class Computer(Protocol):
+    @property
+    def level(self) -> str:
+        """The word that is typed and stored for it."""
+
     def think(self, view: TableView[Any, Any], chance: Random) -> Job[Command]:
         """Called whenever its seat is awaited. It knows only that seat's view."""
 

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from oxs.rules.game import Outcome, RefusedError
+from oxs.rules.game import Outcome
 from oxs.rules.league import Fixture, League, repeated_names
 
 
@@ -40,7 +40,7 @@ def test_a_league_is_played_to_the_podium(players, twice_running):
     assert [standing.points for standing in league.standings][: len(points)] == sorted(points.values())[::-1]
     assert {standing.played for standing in league.standings} == {players - 1}
     assert len(league.podium) >= 3
-    with pytest.raises(RefusedError, match="finished"):
+    with pytest.raises(ValueError, match="finished"):
         league.record(Outcome(0))
 
 
@@ -82,13 +82,13 @@ def test_a_shared_place_is_shared_on_the_podium_and_for_the_spoon():
 @pytest.mark.parametrize("twin", ["Zoë", " ZOË ", "Zoe\u0308", "Zo\u200bë"])
 def test_names_are_unique(twin):
     assert repeated_names(["Zoë", "Sam", twin]) == (2,)
-    with pytest.raises(RefusedError, match="Two players are called"):
+    with pytest.raises(ValueError, match="unique"):
         League.start(["Zoë", "Sam", twin], Random(0))
 
 
 @pytest.mark.parametrize("players", [2, 9])
 def test_a_league_has_three_to_eight_players(players):
-    with pytest.raises(RefusedError, match="3 to 8"):
+    with pytest.raises(ValueError, match="3 to 8"):
         League.start([""] * players, Random(0))
 
 

@@ -23,7 +23,7 @@ def decide(game, key, matches, winner=min):
             league = league.record(Outcome(None if won is None else players.index(won)))
         store.leagues.save(replace(saved, league=league))
 
-    return game.do(Save(record))
+    return game.do(Save(record)).do(game.top.on_show)
 
 
 def _league_of_eight(game, key):

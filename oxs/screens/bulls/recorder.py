@@ -1,6 +1,5 @@
 """Stores what is played at Bulls & Cows: the tallies, the bests and the history."""
 
-from oxs.ai.bulls.breaker import Breaker
 from oxs.rules.bulls.round import Ending, Round
 from oxs.screens.common.recorder import MatchRecorder
 from oxs.storage.stats import Result
@@ -14,6 +13,3 @@ class BullsRecorder(MatchRecorder[Round]):
         side = round_.sides[session.own_seat]
         bests = (side.attempts, side.seconds) if round_.ending is Ending.FOUND else (None, None)
         store.record_bulls_round(session.mode, Result.of(round_.outcome, session.own_seat), *bests)
-
-    def level(self, session: Session) -> str:
-        return session.computer.level.value if isinstance(session.computer, Breaker) else ""

@@ -1,16 +1,12 @@
-"""Bulls & Cows as lobbies, leagues and the history see it."""
+"""Bulls & Cows as lobbies, leagues, History and the command line see it."""
 
+from oxs.ai.bulls.breaker import Breaker
+from oxs.ai.bulls.levels import Level
 from oxs.rules.bulls.game import BULLS
 from oxs.rules.bulls.match import Seating
-from oxs.screens.bulls.format import (
-    TITLE,
-    format_controls,
-    format_of,
-    format_words,
-    league_format,
-    round_controls,
-)
+from oxs.screens.bulls.format import format_controls, format_of, format_words, league_format, round_controls
 from oxs.screens.bulls.game import BullsGame
+from oxs.screens.bulls.listing import LISTING
 from oxs.screens.bulls.recorder import BullsRecorder
 from oxs.screens.bulls.review import BullsReview
 from oxs.screens.common.game_screens import GameScreens
@@ -19,10 +15,11 @@ from oxs.ui.theme import BARN
 
 SCREENS = GameScreens(
     game=BULLS,
-    title=TITLE,
+    title=LISTING.title,
     character=BARN,
     screen=lambda organiser: BullsGame(organiser=organiser),
     recorder=BullsRecorder,
+    computer=lambda level: Breaker(Level(level)),
     review=BullsReview,
     describe=format_words,
     online_controls=lambda setup: format_controls(setup, Seating.ONLINE),

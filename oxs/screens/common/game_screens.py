@@ -1,19 +1,21 @@
-"""What lobbies, leagues and the history need from a game's screens, so that they serve any game."""
+"""What lobbies, leagues, History and the command line need of a game once it is opened."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic
 
 from oxs.games import ByGame, Part
-from oxs.rules.game import Game, Options, View
-from oxs.rules.players import Player
+from oxs.rules.game import SEATS, Game, Options, View
+from oxs.rules.players import Player, clean_name, spare_colour
 from oxs.screens.common.recorder import MatchRecorder
 from oxs.screens.common.setup import Setup
+from oxs.screens.effects import Play, Replace
 from oxs.screens.screen import Screen
 from oxs.storage.settings import Settings
-from oxs.text import N_
+from oxs.table.computer import Computer
+from oxs.text import N_, _
 from oxs.ui.theme import Theme
-from oxs.ui.widget import Widget
+from oxs.ui.widget import Effects, Widget
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +26,8 @@ class GameScreens(Generic[Options, View]):
     # The screen of a match. It is given the screen that organised the match, if one did.
     screen: Callable[[type[Screen] | None], Screen]
     recorder: type[MatchRecorder[Any]]
+    # The computer at a level that the game's `Listing` names.
+    computer: Callable[[str], Computer]
     # The review of a finished match from the history.
     review: Callable[[Any, tuple[Player, Player]], Screen]
     describe: Callable[[Options], tuple[str, ...]]
@@ -36,6 +40,22 @@ class GameScreens(Generic[Options, View]):
     online_title: str = N_("Network Play")
     speaks_of_rooms: bool = False
     mascots: tuple[str, str] | None = None
+    # What two people at one device are called, where Player 1 and Player 2 will not do.
+    default_names: tuple[str, str] | None = None
+
+    def start(self, settings: Settings, options: Options, level: str | None = None) -> Effects:
+        """A match at this device. With a `level`, the computer takes the second seat."""
+        names = [_("Player {number}", number=seat + 1) for seat in SEATS]
+        if self.default_names and not level:
+            names = [_(name) for name in self.default_names]
+        first = Player(clean_name(settings.name_one, names[0]), settings.colour_one)
+        second = Player(clean_name(settings.name_two, names[1]), settings.colour_two)
+        if level:
+            second = Player(_("Computer"), spare_colour(first.colour))
+        play = Play(
+            self.game, options, (first, second), self.recorder(), self.computer(level) if level else None
+        )
+        return play, Replace(self.screen(None))
 
 
 GAME_SCREENS: ByGame[GameScreens[Any, Any]] = ByGame(Part.SCREENS)

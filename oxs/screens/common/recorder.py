@@ -1,17 +1,23 @@
-"""Stores each finished round once, and each finished match in the history, for either game."""
+"""Stores each finished round once, and each finished match in the history, for any game."""
 
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
-from oxs.rules.game import Numbered
+from oxs.rules.game import Numbered, Outcome
+from oxs.storage.stats import Result
 from oxs.storage.store import Store
 from oxs.table.session import Session
 
 if TYPE_CHECKING:
-    from oxs.storage.matches import AnyMatch
+    from oxs.storage.matches import Match
 
 
-Round = TypeVar("Round", bound=Numbered)
+class AnyRound(Numbered, Protocol):
+    @property
+    def outcome(self) -> Outcome | None: ...
+
+
+Round = TypeVar("Round", bound=AnyRound)
 
 
 class MatchRecorder(Generic[Round]):
@@ -21,7 +27,7 @@ class MatchRecorder(Generic[Round]):
     """
 
     def __init__(self, league: bool = False) -> None:
-        # The history knows both games. Neither launch nor a winning move should wait for it to load.
+        # Neither launch nor a winning move should wait for the history to load.
         from oxs.storage.history import MatchRecord
 
         self._new_record = MatchRecord
@@ -32,15 +38,15 @@ class MatchRecorder(Generic[Round]):
 
     def record_round(self, round_: Round, session: Session, store: Store) -> None:
         """Counts a finished round, from the side of `session.own_seat`."""
-        raise NotImplementedError
+        assert round_.outcome
+        assert session.status.game
+        store.record_game_round(
+            session.status.game, session.mode, Result.of(round_.outcome, session.own_seat)
+        )
 
-    def level(self, session: Session) -> str:
-        """The computer's level in lower case, if it plays."""
-        return ""
-
-    def for_history(self, session: Session) -> "AnyMatch | None":
+    def for_history(self, session: Session) -> "Match | None":
         """The match as the history should keep it, once there is one to keep."""
-        match: AnyMatch | None = session.views[session.own_seat].match
+        match: Match | None = session.views[session.own_seat].match
         return match if match and match.outcome else None
 
     def __call__(self, session: Session, store: Store) -> None:
@@ -62,9 +68,9 @@ class MatchRecorder(Generic[Round]):
             self._filed = True
             self._file(match, session, store)
 
-    def _file(self, match: "AnyMatch", session: Session, store: Store) -> None:
+    def _file(self, match: "Match", session: Session, store: Store) -> None:
         first, second = (chair.player for chair in session.views[session.own_seat].chairs)
-        date, level = datetime.now(UTC), self.level(session)
+        date, level = datetime.now(UTC), str(session.computer.level) if session.computer else ""
         seat = session.own_seat
         store.history.add(
             self._new_record(date, session.mode, (first, second), match, seat, level, self._league)

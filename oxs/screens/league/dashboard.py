@@ -7,7 +7,7 @@ from oxs.rules.league import League
 from oxs.screens.common.confirm import Confirm
 from oxs.screens.common.game_screens import GameScreens
 from oxs.screens.common.page import footer, frame, title_bar
-from oxs.screens.effects import Push, Replace, Save
+from oxs.screens.effects import Load, Push, Replace, Save
 from oxs.screens.league.fixture import HandOver
 from oxs.screens.league.podium import Podium
 from oxs.screens.league.tables import (
@@ -19,6 +19,7 @@ from oxs.screens.league.tables import (
 )
 from oxs.screens.screen import Back, Context, Screen
 from oxs.storage.league import SavedLeague
+from oxs.text import _
 from oxs.ui.build import CENTRE, but, column, panel, row, text
 from oxs.ui.content import Bar, Weight
 from oxs.ui.controls import Look, button
@@ -31,50 +32,57 @@ _BARS_HEIGHT = 208  # the title above and the buttons below
 
 @dataclass(frozen=True)
 class Dashboard(Screen):
-    """The store has the league as it stands. `begun` serves only if another program clears it meanwhile."""
+    """`saved` is read again after each match, and stands if another program has cleared it meanwhile."""
 
     screens: GameScreens[Any, Any]
-    begun: SavedLeague
+    saved: SavedLeague
 
     def character(self) -> Theme:
         return self.screens.character
 
+    def on_show(self, ctx: Context) -> Effects:
+        return Load(lambda store: self.change(saved=store.leagues.load(self.saved.game) or self.saved))
+
     def view(self, ctx: Context) -> Widget:
-        saved = ctx.store.leagues.load(self.begun.game) or self.begun
-        league, scale = saved.league, ctx.settings.text_size
-        side = column(_progress(league), but(fixture_list(league), grow=1), gap=16, grow=4)
-        height = min(ctx.height - _BARS_HEIGHT - 48 * (scale - 1), leaderboard_height(league) * scale)
-        body = row(but(leaderboard(ctx, league), grow=5), side, gap=16, pad=(8, 0), align=None, height=height)
-        subtitle = " · ".join((self.screens.title, *self.screens.describe(saved.options)))
+        league, scale = self.saved.league, ctx.settings.text_size
+        table, room = leaderboard(ctx, league), ctx.height - _BARS_HEIGHT - 48 * (scale - 1)
+        if ctx.upright:
+            body = column(_progress(league), table, fixture_list(league), gap=16, pad=(8, 0))
+        else:
+            side = column(_progress(league), but(fixture_list(league), grow=1), gap=16, grow=4)
+            height = min(room, leaderboard_height(league) * scale)
+            body = row(but(table, grow=5), side, gap=16, pad=(8, 0), align=None, height=height)
+        subtitle = " · ".join((_(self.screens.title), *self.screens.describe(self.saved.options)))
         return frame(
-            title_bar("Tournament", "trophy", subtitle),
+            title_bar(_("Tournament"), "trophy", subtitle),
             column(body, grow=1, justify=CENTRE),
-            footer(ctx, None if league.finished else self._abandon_button(), self._onward_button(saved)),
+            footer(ctx, None if league.finished else self._abandon_button(), self._onward_button()),
         )
 
     def on_escape(self, ctx: Context) -> Effects:
-        return Notify("The league is saved. Choose Tournament to carry on."), Back()
+        return Notify(_("The league is saved. Choose Tournament to carry on.")), Back()
 
-    def _onward_button(self, saved: SavedLeague) -> Widget:
-        index = saved.league.next_index
+    def _onward_button(self) -> Widget:
+        index = self.saved.league.next_index
         if index is None:
-            return button(
-                "Podium", Replace(Podium(self.screens, saved)), "trophy", Look.PRIMARY, autofocus=True
-            )
-        begin = Push(HandOver(self.screens, saved, Dashboard))
-        return button(f"Start Match {index + 1}", begin, "play", Look.PRIMARY, autofocus=True)
+            prizes = Replace(Podium(self.screens, self.saved))
+            return button(_("Podium"), prizes, "trophy", Look.PRIMARY, key="podium", autofocus=True)
+        words = _("Start Match {number}", number=index + 1)
+        begin = Push(HandOver(self.screens, self.saved, Dashboard))
+        return button(words, begin, "play", Look.PRIMARY, key=f"start match {index}", autofocus=True)
 
     def _abandon_button(self) -> Widget:
-        abandon = Save(lambda store: store.leagues.clear(self.begun.game)), Back()
-        ask = Confirm("Abandon the league?", "Its results will be lost.", "Abandon", abandon)
-        return button("Abandon", Push(ask), "trash", Look.QUIET)
+        abandon = Save(lambda store: store.leagues.clear(self.saved.game)), Back()
+        ask = Confirm(_("Abandon the league?"), _("Its results will be lost."), _("Abandon"), abandon)
+        return button(_("Abandon"), Push(ask), "trash", Look.QUIET, key="abandon")
 
 
 def _progress(league: League) -> Widget:
     played = [fixture for fixture in league.fixtures if fixture.outcome]
-    news = result_words(league, played[-1]) if played else "The fixtures are drawn"
+    news = result_words(league, played[-1]) if played else _("The fixtures are drawn")
     return panel(
         text(news, 18, weight=Weight.SEMIBOLD, fit=True, role=Role.STATUS),
         Widget(content=Bar(len(played) / len(league.fixtures)), height=8),
         text(progress_words(league), ink="muted"),
+        key="progress",
     )

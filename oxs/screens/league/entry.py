@@ -13,6 +13,7 @@ from oxs.screens.league.tables import leaderboard, progress_words
 from oxs.screens.screen import Context, Screen
 from oxs.storage.league import SavedLeague
 from oxs.storage.store import Store
+from oxs.text import _
 from oxs.ui.build import CENTRE, but, heading, panel, solid, text
 from oxs.ui.controls import Look, button
 from oxs.ui.theme import Theme
@@ -41,20 +42,25 @@ class ResumeOffer(Screen):
             Save(lambda store: store.leagues.clear(saved.game)),
             Replace(LeagueSetup.fresh(screens, ctx.settings)),
         )
-        ask = Confirm("Start a new league?", "This one and its results will be lost.", "Abandon", afresh)
+        ask = Confirm(
+            _("Start a new league?"), _("This one and its results will be lost."), _("Abandon"), afresh
+        )
         offer = panel(
             solid("trophy", 160, "gold"),
-            heading("Carry on?", at=CENTRE),
-            text(f"{progress_words(saved.league)}.", 18, "muted", at=CENTRE),
+            heading(_("Carry on?"), at=CENTRE),
+            text(_("{sentence}.", sentence=progress_words(saved.league)), 18, "muted", at=CENTRE),
+            key="offer",
             gap=16,
             pad=(24, 24),
             align=CENTRE,
             justify=CENTRE,
             grow=2,
         )
+        resume = Replace(Dashboard(screens, saved))
         buttons = (
-            button("New league", Push(ask), "plus"),
-            button("Resume", Replace(Dashboard(screens, saved)), "play", Look.PRIMARY, autofocus=True),
+            button(_("New league"), Push(ask), "plus", key="new league"),
+            button(_("Resume"), resume, "play", Look.PRIMARY, key="resume", autofocus=True),
         )
         body = side_by_side(ctx, but(leaderboard(ctx, saved.league), grow=3), offer)
-        return page(ctx, "Tournament", "trophy", body, buttons=buttons, subtitle="A league is in progress.")
+        subtitle = _("A league is in progress.")
+        return page(ctx, _("Tournament"), "trophy", body, buttons=buttons, subtitle=subtitle)

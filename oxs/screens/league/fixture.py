@@ -9,11 +9,12 @@ from oxs.screens.common.game_screens import GameScreens
 from oxs.screens.common.page import page
 from oxs.screens.common.players import figure, player_card
 from oxs.screens.effects import Decide, Play, Recorder, Replace
-from oxs.screens.league.tables import colour_of, counted
+from oxs.screens.league.tables import colour_of, points_words
 from oxs.screens.screen import Context, Screen
 from oxs.storage.league import SavedLeague
 from oxs.storage.store import Store
 from oxs.table.session import Session
+from oxs.text import _, pgettext
 from oxs.ui.build import CENTRE, but, column, heading, row, text
 from oxs.ui.controls import Look, button
 from oxs.ui.theme import Theme
@@ -33,16 +34,25 @@ class HandOver(Screen):
 
     def view(self, ctx: Context) -> Widget:
         league = self.saved.league
-        call = f"Pass the device to {self._player(0).name} and {self._player(1).name}"
-        versus = column(heading("vs", 32, "muted", CENTRE, role=Role.NONE), width=72, justify=CENTRE)
+        call = _(
+            "Pass the device to {first} and {second}", first=self._player(0).name, second=self._player(1).name
+        )
+        versus = heading(pgettext("between two players", "vs"), 32, "muted", CENTRE, role=Role.NONE)
+        first, second = self._card(ctx, 0), self._card(ctx, 1)
+        if ctx.upright:
+            cards = column(first, versus, second, gap=16, pad=(64, 16))
+        else:
+            between = column(versus, min_width=72, justify=CENTRE)
+            cards = row(but(first, grow=1), between, but(second, grow=1), gap=16, pad=(16, 16), align=None)
+        start = button(_("Start"), Decide(self._play), "play", Look.PRIMARY, key="start", autofocus=True)
         return page(
             ctx,
-            f"Match {self._index + 1} of {len(league.fixtures)}",
+            _("Match {number} of {total}", number=self._index + 1, total=len(league.fixtures)),
             "trophy",
             heading(call, 32, at=CENTRE, role=Role.STATUS, pad=(0, 16)),
-            row(self._card(ctx, 0), versus, self._card(ctx, 1), gap=16, pad=(16, 16), align=None),
-            buttons=(button("Start", Decide(self._play), "play", Look.PRIMARY, autofocus=True),),
-            subtitle="Leaving the match forfeits it.",
+            cards,
+            buttons=(start,),
+            subtitle=_("Leaving the match forfeits it."),
         )
 
     @property
@@ -58,8 +68,8 @@ class HandOver(Screen):
     def _card(self, ctx: Context, seat: Seat) -> Widget:
         player = self._player(seat)
         standing = next(each for each in self.saved.league.standings if each.player == self._number(seat))
-        turn = "Goes first" if seat == 0 else "Goes second"
-        form = f"{turn} · {counted(standing.points, 'point')}"
+        turn = _("Goes first") if seat == 0 else _("Goes second")
+        form = f"{turn} · {points_words(standing.points)}"
         body = column(
             figure(ctx, self.screens, seat, player.colour, 160),
             heading(player.name, 32, f"{player.colour}.text", CENTRE),
@@ -68,14 +78,15 @@ class HandOver(Screen):
             pad=(0, 16),
             align=CENTRE,
         )
-        return but(player_card(f"seat {seat}", f"{player.name}. {form}", player.colour, True, body), grow=1)
+        return player_card(
+            f"seat {seat}", _("{name}. {details}", name=player.name, details=form), player.colour, True, body
+        )
 
     def _play(self, ctx: Context) -> Effects:
         screens, players = self.screens, (self._player(0), self._player(1))
         recorder = _FixtureRecorder(self.saved, screens.recorder(league=True))
-        return Play(screens.game, self.saved.options, players, recorder), Replace(
-            screens.screen(self.organiser)
-        )
+        play = Play(screens.game, self.saved.options, players, recorder)
+        return play, Replace(screens.screen(self.organiser))
 
 
 @dataclass(frozen=True)

@@ -4,22 +4,24 @@ from dataclasses import dataclass
 from typing import Any
 
 from oxs.rules.bulls.names import random_name
-from oxs.rules.game import RefusedError
-from oxs.rules.league import FEWEST_PLAYERS, MOST_PLAYERS, League, entered_names, repeated_names
+from oxs.rules.league import FEWEST_PLAYERS, MOST_PLAYERS, League, repeated_names
+from oxs.rules.players import clean_name
 from oxs.screens.common.game_screens import GameScreens
 from oxs.screens.common.page import page, side_by_side
-from oxs.screens.common.players import name_field
+from oxs.screens.common.players import default_name, name_field
 from oxs.screens.common.setup import Setup
 from oxs.screens.effects import Decide, Replace, Save
 from oxs.screens.league.dashboard import Dashboard
-from oxs.screens.league.tables import SCORING, avatar
+from oxs.screens.league.tables import avatar, scoring_words
 from oxs.screens.screen import Context
 from oxs.storage.league import SavedLeague
 from oxs.storage.settings import Settings
+from oxs.text import _, ngettext
 from oxs.ui.build import CENTRE, but, column, heading, note, panel, row, section, solid, text
 from oxs.ui.content import Skin
 from oxs.ui.controls import button, choice
 from oxs.ui.effects import Focus, Notify, Shake, Sound
+from oxs.ui.reading import sentences
 from oxs.ui.theme import Theme
 from oxs.ui.widget import Effects, Role, Widget
 
@@ -42,15 +44,17 @@ class LeagueSetup(Setup):
         return self.screens.character
 
     def view(self, ctx: Context) -> Widget:
-        rules = section("Game", "flag", *self.screens.league_controls(self), gap=16, pad=(24, 24))
+        controls = self.screens.league_controls(self)
+        rules = section(_("Game"), "flag", *controls, key="rules", gap=16, pad=(24, 24)) if controls else None
         body = side_by_side(ctx, self._players(), column(rules, self._summary(), gap=16, grow=4))
-        buttons = button("Randomise", Decide(self._randomise), "dice"), self.start_button(Decide(self._start))
-        subtitle = f"A league of {self.screens.title} at this device."
-        return page(ctx, "Tournament", "trophy", body, buttons=buttons, subtitle=subtitle)
+        randomise = button(_("Randomise"), Decide(self._randomise), "dice", key="randomise")
+        buttons = randomise, self.start_button(Decide(self._start))
+        subtitle = _("A league of {game} at this device.", game=_(self.screens.title))
+        return page(ctx, _("Tournament"), "trophy", body, buttons=buttons, subtitle=subtitle)
 
     @property
-    def _entered(self) -> tuple[str, ...]:
-        return self.names[: self.count]
+    def _entered(self) -> list[str]:
+        return [clean_name(name, default_name(index)) for index, name in enumerate(self.names[: self.count])]
 
     def _players(self) -> Widget:
         repeats = repeated_names(self._entered)
@@ -58,16 +62,17 @@ class LeagueSetup(Setup):
         across = 1 if self.count <= MOST_PLAYERS // 2 else 2
         entries += [Widget(grow=1)] * (self.count % across)
         rows = [row(*entries[start : start + across], gap=16) for start in range(0, self.count, across)]
-        advice = note("Every name must be different.")
+        advice = note(_("Every name must be different."))
         if repeats:
-            twice = f"Two players are called {entered_names(self._entered)[repeats[0]]}."
+            twice = _("Two players are called {name}.", name=self._entered[repeats[0]])
             advice = note(twice, "error", "warning", Role.STATUS)
         return section(
-            "Players",
+            _("Players"),
             "people",
-            choice("Number of players", _COUNTS, self.count, lambda count: self.change(count=count)),
+            choice(_("Number of players"), _COUNTS, self.count, lambda n: self.change(count=n), key="count"),
             column(*rows, gap=16, min_height=240),
             advice,
+            key="players",
             gap=16,
             pad=(24, 24),
             grow=5,
@@ -77,19 +82,21 @@ class LeagueSetup(Setup):
         def rename(typed: str) -> Effects:
             return self.change(names=(*self.names[:index], typed, *self.names[index + 1 :]))
 
-        entry = name_field(_field_name(index), self.names[index], f"Player {index + 1}", rename)
+        label = _("Player {number} name", number=index + 1)
+        entry = name_field(label, self.names[index], default_name(index), rename, key=_field_key(index))
         entry = but(entry, skin=Skin("error.wash", "error", radius=10)) if repeated else entry
         return row(avatar(index, str(index + 1)), entry, gap=8, grow=1)
 
     def _summary(self) -> Widget:
         matches = self.count * (self.count - 1) // 2
         words = column(
-            heading(f"{matches} matches", 24, role=Role.TEXT),
-            text(f"Everyone meets everyone once. {SCORING}.", ink="muted"),
+            heading(ngettext("{count} match", "{count} matches", matches), 24, role=Role.TEXT),
+            text(sentences((_("Everyone meets everyone once."), scoring_words())), ink="muted"),
             gap=4,
             grow=1,
         )
-        return panel(row(solid("trophy", 112, "gold"), words, gap=16), grow=1, min_height=128, justify=CENTRE)
+        line = row(solid("trophy", 112, "gold"), words, gap=16)
+        return panel(line, key="summary", grow=1, min_height=128, justify=CENTRE)
 
     def _randomise(self, ctx: Context) -> Effects:
         names = list(self.names)
@@ -98,14 +105,14 @@ class LeagueSetup(Setup):
         return self.change(names=tuple(names))
 
     def _start(self, ctx: Context) -> Effects:
-        try:
-            league = League.start(self._entered, ctx.chance)
-        except RefusedError as error:
-            culprit = _field_name(repeated_names(self._entered)[0])
-            return Sound("error"), Notify(str(error)), Focus(culprit), Shake(culprit)
+        if repeats := repeated_names(self._entered):
+            name, key = self._entered[repeats[0]], _field_key(repeats[0])
+            advice = _("Two players are called {name}. Give each a different name.", name=name)
+            return Sound("error"), Notify(advice), Focus(key), Shake(key)
+        league = League.start(self._entered, ctx.chance)
         saved = SavedLeague(self.screens.league_options(self.draft), league)
         return Save(lambda store: store.leagues.save(saved)), Replace(Dashboard(self.screens, saved))
 
 
-def _field_name(index: int) -> str:
-    return f"Player {index + 1} name"
+def _field_key(index: int) -> str:
+    return f"name {index}"

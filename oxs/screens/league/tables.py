@@ -1,17 +1,18 @@
 """A league as lists: the leaderboard and the fixtures."""
 
+from dataclasses import asdict
+
 from oxs.rules.game import other
 from oxs.rules.league import DRAW_POINTS, WIN_POINTS, Fixture, League, Standing
 from oxs.rules.players import Colour
 from oxs.screens.screen import Context
+from oxs.text import _, ngettext, pgettext
 from oxs.ui.build import CENTRE, caption, column, heading, icon, panel, row, scroller, stack, text
 from oxs.ui.content import Skin, Weight
 from oxs.ui.widget import Role, Widget
 
-SCORING = f"A win is {WIN_POINTS} points and a draw {DRAW_POINTS}"
 METALS = {1: "gold", 2: "silver", 3: "bronze"}
 
-_COLUMNS = ("P", "W", "D", "L")
 # The height that the rows share, and the most that one takes of it.
 _ROWS_HEIGHT, _TALLEST_ROW = 384, 88
 _AROUND_THE_ROWS = 112
@@ -29,22 +30,37 @@ def avatar(player: int, letter: str, size: float = 36) -> Widget:
     )
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
+def points_words(points: int) -> str:
+    return ngettext("{count} point", "{count} points", points)
+
+
+def scoring_words() -> str:
+    return ngettext(
+        "A win is {count} point and a draw {draw}.",
+        "A win is {count} points and a draw {draw}.",
+        WIN_POINTS,
+        draw=DRAW_POINTS,
+    )
 
 
 def progress_words(league: League) -> str:
     played = sum(fixture.outcome is not None for fixture in league.fixtures)
-    return f"{played} of {len(league.fixtures)} matches played"
+    total = len(league.fixtures)
+    return ngettext(
+        "{played} of {count} match played", "{played} of {count} matches played", total, played=played
+    )
 
 
 def result_words(league: League, fixture: Fixture) -> str:
     names, outcome = league.names_in(fixture), fixture.outcome
     if outcome is None:
-        return f"{names[0]} vs {names[1]}"
+        return _("{first} vs {second}", first=names[0], second=names[1])
     if outcome.winner is None:
-        return f"{names[0]} drew with {names[1]}"
-    return f"{names[outcome.winner]} beat {names[other(outcome.winner)]}" + " by forfeit" * outcome.by_forfeit
+        return _("{first} drew with {second}", first=names[0], second=names[1])
+    winner, loser = names[outcome.winner], names[other(outcome.winner)]
+    if outcome.by_forfeit:
+        return _("{winner} beat {loser} by forfeit", winner=winner, loser=loser)
+    return _("{winner} beat {loser}", winner=winner, loser=loser)
 
 
 def leaderboard_height(league: League) -> float:
@@ -54,19 +70,22 @@ def leaderboard_height(league: League) -> float:
 
 def leaderboard(ctx: Context, league: League) -> Widget:
     """With the largest text, only the points are given beside the names."""
-    columns = () if ctx.settings.text_size > 1.25 else _COLUMNS
+    in_full = ctx.settings.text_size <= 1.25
     scale, height = ctx.settings.text_size, min(_TALLEST_ROW, _ROWS_HEIGHT / len(league.names) - 4)
-    titles = (caption(title, at=CENTRE, role=Role.NONE, width=36 * scale) for title in (*columns, "Pts"))
-    header = row(
-        icon("chart", "accent.text"), heading("Leaderboard", 20, grow=1), *titles, gap=8, pad=(20, 4)
-    )
-    rows = (_standing(standing, bool(columns), height, scale) for standing in league.standings)
+    # Translators: these head narrow columns, so keep each to a letter or two.
+    columns = (pgettext("played", "P"), pgettext("won", "W"), pgettext("drawn", "D"), pgettext("lost", "L"))
+    titles = [caption(title, at=CENTRE, role=Role.NONE, width=36 * scale) for title in columns if in_full]
+    points = caption(pgettext("points", "Pts"), at=CENTRE, role=Role.NONE, min_width=36 * scale)
+    name = _("Leaderboard")
+    header = row(icon("chart", "accent.text"), heading(name, 20, grow=1), *titles, points, gap=8, pad=(20, 4))
+    rows = (_standing(standing, in_full, height, scale) for standing in league.standings)
     return panel(
         header,
-        scroller("leaderboard", *rows, gap=4),
-        text(f"{SCORING}.", ink="muted", pad=(20, 0)),
+        scroller("standings", *rows, gap=4),
+        text(scoring_words(), ink="muted", pad=(20, 0)),
+        key="leaderboard",
         role=Role.LIST,
-        label="Leaderboard",
+        label=name,
         pad=(8, 16),
         gap=0,
     )
@@ -75,7 +94,12 @@ def leaderboard(ctx: Context, league: League) -> Widget:
 def _standing(standing: Standing, in_full: bool, height: float, scale: float) -> Widget:
     figures = (standing.played, standing.wins, standing.draws, standing.losses)
     metal = METALS.get(standing.place) if standing.points else None
-    record = f"won {standing.wins}, drawn {standing.draws}, lost {standing.losses}"
+    spoken = ngettext(
+        "{place}. {name}: {count} point, won {wins}, drawn {draws}, lost {losses}",
+        "{place}. {name}: {count} points, won {wins}, drawn {draws}, lost {losses}",
+        standing.points,
+        **asdict(standing),
+    )
     place_ink = f"{metal}.text" if metal else "muted"
     return row(
         text(str(standing.place), 20, place_ink, Weight.BOLD, at=CENTRE, width=24),
@@ -85,7 +109,7 @@ def _standing(standing: Standing, in_full: bool, height: float, scale: float) ->
         text(str(standing.points), 20, weight=Weight.BOLD, at=CENTRE, width=36 * scale),
         key=f"standing {standing.player}",
         role=Role.ITEM,
-        label=f"{standing.place}. {standing.name}: {counted(standing.points, 'point')}, {record}",
+        label=spoken,
         skin=Skin("gold.wash", "gold") if metal == "gold" else Skin("well"),
         pad=(12, 2),
         gap=8,
@@ -99,12 +123,13 @@ def fixture_list(league: League) -> Widget:
     numbered = list(enumerate(league.fixtures, 1))
     coming = [_fixture(league, *each) for each in numbered if each[1].outcome is None]
     played = [_fixture(league, *each) for each in reversed(numbered) if each[1].outcome]
-    results = caption("Results", pad=(12, 4)) if coming and played else None
+    results = caption(_("Results"), pad=(12, 4)) if coming and played else None
     return panel(
-        row(icon("calendar", "accent.text"), heading("Fixtures", 20), gap=8, pad=(20, 4)),
+        row(icon("calendar", "accent.text"), heading(_("Fixtures"), 20), gap=8, pad=(20, 4)),
         scroller("fixtures", *coming, results, *played, gap=4),
         role=Role.LIST,
-        label="Fixtures",
+        label=_("Fixtures"),
+        key="fixture list",
         pad=(8, 16),
         gap=0,
     )
@@ -119,7 +144,7 @@ def _fixture(league: League, number: int, fixture: Fixture) -> Widget:
         icon(mark, "accent.text" if is_next else "win.text" if fixture.outcome else "outline", 20),
         key=f"fixture {number}",
         role=Role.ITEM,
-        label=f"Match {number}: {words}",
+        label=_("Match {number}: {fixture}", number=number, fixture=words),
         skin=Skin("accent.wash", "accent") if is_next else Skin("well"),
         pad=(12, 8),
         gap=12,

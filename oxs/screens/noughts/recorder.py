@@ -29,9 +29,6 @@ class NoughtsRecorder(MatchRecorder[Round]):
             rating = rating.after_round(opponent.level, round_.board, won)
             store.rating.add(RatingPoint(datetime.now(UTC), rating.points))
 
-    def level(self, session: Session) -> str:
-        return session.computer.level.value if isinstance(session.computer, Opponent) else ""
-
     def for_history(self, session: Session) -> Match | None:
         match: Match | None = session.views[session.own_seat].match
         if match and match.format.best_of is None:

@@ -1,0 +1,60 @@
+"""How a game is listed on the menu, in History and in Statistics, before any of its screens is opened.
+
+Launch imports every game's listing, so a listing imports a screen only in the function that opens it.
+All words here are marked with `N_`, and translated where they are shown.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+from oxs.games import ByGame, Part
+from oxs.screens.screen import Context
+from oxs.ui.theme import Theme
+from oxs.ui.widget import Effects, Widget
+
+EMBLEM_SIZE = 40
+
+
+class Group(Enum):
+    """The parts of the main menu, in their order."""
+
+    WAYS_TO_PLAY = auto()
+    GAMES = auto()
+    EXTRAS = auto()
+
+
+@dataclass(frozen=True)
+class MenuEntry:
+    """A way to play has an icon for its `picture`, and a `detail`. The others have a model, in an `ink`."""
+
+    key: str
+    name: str
+    picture: str
+    open: Callable[[Context], Effects]
+    group: Group = Group.GAMES
+    ink: str = "white"
+    detail: str = ""
+
+
+@dataclass(frozen=True)
+class MatchSummary:
+    """A finished match as History lists it, translated. `played` names the game and its board."""
+
+    emblem: Widget
+    played: str
+    scores: tuple[str, str]
+
+
+@dataclass(frozen=True)
+class Listing:
+    title: str
+    icon: str
+    entries: tuple[MenuEntry, ...]
+    # The names of the computer's levels, easiest first, by the word that is typed and stored.
+    levels: Mapping[str, str]
+    summarise: Callable[[Any, Theme], MatchSummary]
+
+
+LISTINGS: ByGame[Listing] = ByGame(Part.LISTING)

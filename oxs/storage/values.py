@@ -162,7 +162,7 @@ def number(least: float, most: float = LARGEST) -> Reader[float]:
         amount, thousands = _amount(value), _thousands(value)
         if least <= thousands <= most:
             if least <= amount <= most:
-                raise GuessError(amount, _("if you meant {number}, write that", number=f"{thousands:.0f}"))
+                raise GuessError(amount, _("if you meant {number}, write that", number=round(thousands)))
             return thousands
         if not least <= amount <= most:
             bounded = N_("{key} should be a number from {least} to {most}")

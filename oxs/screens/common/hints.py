@@ -26,6 +26,11 @@ _KEY_NAMES = {
     "escape": N_("Esc"),
     "tab": N_("Tab"),
     "backspace": N_("Backspace"),
+    "delete": N_("Delete"),
+    "home": N_("Home"),
+    "end": N_("End"),
+    "page_up": N_("Page Up"),
+    "page_down": N_("Page Down"),
     "shift": N_("Shift"),
     "alt": N_("Alt"),
     "command": N_("Ctrl"),
@@ -123,7 +128,7 @@ def _symbol(ctx: Context, action: Action) -> _Symbol:
 
 def hints(ctx: Context, room: float, *wanted: Meaning) -> Widget:
     """The legend in the middle of a footer. It gives way to a notice, which would half cover it."""
-    return spacer() if ctx.notice_showing else legend(ctx, room, *wanted)
+    return spacer() if ctx.notice_showing and not ctx.upright else legend(ctx, room, *wanted)
 
 
 def legend(ctx: Context, room: float, *wanted: Meaning) -> Widget:

@@ -9,8 +9,8 @@ from oxs.screens.common.page import page, side_by_side
 from oxs.screens.screen import Context, Screen
 from oxs.text import N_, _
 from oxs.ui.actions import MOVE, Action
-from oxs.ui.build import row, section, text
-from oxs.ui.widget import Role, Widget
+from oxs.ui.build import column, row, section, text
+from oxs.ui.widget import Props, Role, Widget
 
 _Lines: TypeAlias = dict[tuple[Action, ...], str]
 
@@ -33,6 +33,7 @@ class HowToPlay(Screen):
         )
         keys = (_keys_line(ctx, *line) for line in _lines(_ON_KEYS).items())
         buttons = (_buttons_line(ctx, *line) for line in _lines(_ON_A_PAD).items())
+        spread: Props = {"gap": 16 if ctx.upright else 6, "grow": 1, "even": True}
         return page(
             ctx,
             _("How to play"),
@@ -40,8 +41,8 @@ class HowToPlay(Screen):
             section(_("Noughts and crosses"), "book", text(rules, 18, "muted"), key="rules"),
             side_by_side(
                 ctx,
-                section(_("Keyboard"), "keyboard", *keys, key="keyboard", gap=6, grow=1, even=True),
-                section(_("Gamepad"), "gamepad", *buttons, key="gamepad", gap=6, grow=1, even=True),
+                section(_("Keyboard"), "keyboard", column(*keys, **spread), key="keyboard", grow=1),
+                section(_("Gamepad"), "gamepad", column(*buttons, **spread), key="gamepad", grow=1),
             ),
         )
 

@@ -15,7 +15,8 @@ class Hud(Screen):
     frame_rate: int | None = None
 
     def view(self, ctx: Context) -> Widget:
-        notices = column(*map(_notice, self.notices), gap=8, pad=(0, 16), align=CENTRE, anchor=(CENTRE, 1))
+        lift = 80 if ctx.upright else 16  # an upright footer has no room between its buttons
+        notices = column(*map(_notice, self.notices), gap=8, pad=(0, lift), align=CENTRE, anchor=(CENTRE, 1))
         return stack(notices, self._counter(), pad=(8, 8))
 
     def _counter(self) -> Widget | None:

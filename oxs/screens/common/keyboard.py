@@ -79,6 +79,7 @@ class ScreenKeyboard(Overlay):
                 self.on_escape(ctx),
                 look=Look.PRIMARY,
                 key="done",
+                min_width=0,
                 shortcut=Action.START,
                 description=also(Action.BACK),
             ),

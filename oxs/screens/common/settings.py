@@ -50,9 +50,14 @@ class SettingsScreen(Screen):
     def view(self, ctx: Context) -> Widget:
         audio, display, network = self._audio(ctx), self._display(ctx), self._network(ctx)
         access, play = self._accessibility(ctx), self._play(ctx)
-        stacks = [(audio, display, network), (access, play)]
-        if ctx.wide and ctx.settings.text_size == 1:
+        if ctx.upright:
+            pair = but(audio, grow=1), but(display, grow=1)
+            first = (row(*pair, gap=16, align=None),) if ctx.settings.text_size == 1 else (audio, display)
+            stacks = [(*first, access, play, network)]
+        elif ctx.wide and ctx.settings.text_size == 1:
             stacks = [(audio, network), (display, play), (access,)]
+        else:
+            stacks = [(audio, display, network), (access, play)]
         body = side_by_side(ctx, *(column(*panels, gap=16, grow=1, even=True) for panels in stacks))
         apply = button(_("Apply"), self._apply(ctx), "check", Look.PRIMARY, key="apply")
         subtitle = _("Changes show at once. Apply keeps them.")

@@ -67,7 +67,7 @@ class JoinSetup(OnlineSetup, Browsing):
         return section(
             _("Games on your network"),
             "search",
-            _listed(entries) if entries else _searching(bool(recent), ctx.upright),
+            _listed(entries) if entries else _searching(bool(recent)),
             column(caption(_("Recent addresses")), *recent, gap=8) if recent else None,
             key="nearby",
             gap=16,
@@ -131,7 +131,7 @@ def _listed(entries: list[Widget]) -> Widget:
     return column(count, column(*entries, role=Role.LIST, label=_("Games"), gap=8), gap=8)
 
 
-def _searching(compact: bool, upright: bool) -> Widget:
+def _searching(compact: bool) -> Widget:
     return column(
         None if compact else icon("signal", "outline", 72),
         text(_("Looking for games…"), 18, weight=Weight.SEMIBOLD, at=CENTRE),
@@ -140,5 +140,5 @@ def _searching(compact: bool, upright: bool) -> Widget:
         gap=8,
         align=CENTRE,
         justify=CENTRE,
-        min_height=112 if compact or upright else 336,
+        min_height=112 if compact else 336,
     )

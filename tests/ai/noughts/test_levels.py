@@ -37,6 +37,15 @@ def test_medium_opens_in_the_centre(board, centre):
     assert set(choices(Position.empty(board), Level.MEDIUM)) == centre
 
 
+def test_with_the_centre_taken_and_no_threat_to_make_medium_takes_a_corner():
+    assert set(choices("5 5 ............X............ O", Level.MEDIUM)) == {0, 4, 20, 24}
+
+
+def test_medium_attends_to_threats_seven_times_in_ten_and_else_plays_by_habit():
+    played = choices("5 4 XX..................OO... X", Level.MEDIUM, 400)
+    assert 0.23 < played[12] / 400 < 0.37  # the centre, which neither makes a threat nor forestalls one
+
+
 def test_perfect_keeps_the_value_of_the_reference_positions():
     chance = Random(1)
     for position, values in reference()[::7]:
@@ -179,6 +188,8 @@ def test_the_pause_fills_its_range(level, least, most):
         (Level.MEDIUM, "WWLW", Level.MEDIUM),
         (Level.MEDIUM, "WWWL", Level.HARD),
         (Level.MEDIUM, "LLL", Level.EASY),
+        (Level.MEDIUM, "WWLLL", Level.EASY),
+        (Level.MEDIUM, "LLWWW", Level.HARD),
         (Level.MEDIUM, "WWWLLL", Level.MEDIUM),
         (Level.EASY, "WWWWWW", Level.MEDIUM),
         (Level.EASY, "LLL", Level.EASY),

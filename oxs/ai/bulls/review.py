@@ -7,6 +7,7 @@ from oxs.ai.bulls.space import space_of
 from oxs.rules.bulls.codes import score
 from oxs.rules.bulls.round import Row
 from oxs.rules.work import Job
+from oxs.text import _, ngettext, number
 
 
 @dataclass(frozen=True)
@@ -21,18 +22,21 @@ class ReviewedGuess:
     @property
     def verdict(self) -> str:
         """A sentence or two for the player."""
+        before, left = self.possible_before, self.possible_after
+        if self.row.found and before == 1:
+            return _("Found it: the only code left.")
         if self.row.found:
-            odds = self.possible_before
-            return "Found it: the only code left." if odds == 1 else f"Found it, a 1 in {odds:,} chance."
-        left = self.possible_after
-        if left == self.possible_before:
-            learnt = "It ruled nothing out."
-        else:
-            learnt = "1 code was still possible." if left == 1 else f"{left:,} codes were still possible."
+            return _("Found it, a 1 in {odds} chance.", odds=number(before))
+        learnt = ngettext("{count} code was still possible.", "{count} codes were still possible.", left)
+        if left == before:
+            learnt = _("It ruled nothing out.")
         if not self.contradicts:
             return learnt
         clue = self.contradicts[0]
-        return f"{learnt} It could not be right after guess {clue.attempt} ({clue.label})."
+        slip = _(
+            "It could not be right after guess {number} ({guess}).", number=clue.attempt, guess=clue.label
+        )
+        return f"{learnt} {slip}"
 
 
 def review(digits: int, rows: Sequence[Row]) -> Job[tuple[ReviewedGuess, ...]]:

@@ -7,12 +7,12 @@ from oxs.rules.bulls.match import HARD_ROWS, MATCH_LENGTHS, Format, Seating
 from oxs.rules.bulls.round import TURN_SECONDS, Round
 from oxs.screens.common.setup import Setup
 from oxs.storage.settings import Settings
+from oxs.text import N_, _, ngettext, pgettext
 from oxs.ui.build import but, column, row, text
 from oxs.ui.controls import choice, toggle
 from oxs.ui.widget import Widget
 
-TITLE = "Bulls & Cows"
-_MODES = {False: "Easy", True: "Hard"}
+TITLE = N_("Bulls & Cows")
 
 
 def format_of(settings: Settings, seating: Seating) -> Format:
@@ -25,31 +25,44 @@ def league_format(settings: Settings) -> Format:
 
 
 def mode_words(format_: Format) -> str:
-    return f"{_MODES[format_.hard]} mode"
+    return _("Hard mode") if format_.hard else _("Easy mode")
+
+
+def length_words(best_of: int) -> str:
+    return _("Best of {rounds}", rounds=best_of)
 
 
 def round_words(round_: Round) -> str:
-    return f"Round {round_.number}" + (f", replay {round_.replay}" if round_.replay else "")
+    if round_.replay:
+        return _("Round {number}, replay {replay}", number=round_.number, replay=round_.replay)
+    return _("Round {number}", number=round_.number)
 
 
 def format_words(format_: Format) -> tuple[str, ...]:
-    clock = f"{TURN_SECONDS:.0f} s a turn" if format_.timed else "No clock"
-    return f"{format_.digits} digits", f"Best of {format_.best_of}", mode_words(format_), clock
+    digits = ngettext("{count} digit", "{count} digits", format_.digits)
+    clock = _("{seconds} s a turn", seconds=round(TURN_SECONDS)) if format_.timed else _("No clock")
+    return digits, length_words(format_.best_of), mode_words(format_), clock
 
 
 def format_controls(setup: Setup, seating: Seating) -> tuple[Widget | None, ...]:
-    lengths = {length: f"Best of {length}" for length in MATCH_LENGTHS}
-    length = choice("Match", lengths, setup.draft.bulls_best_of, setup.setter("bulls_best_of"))
+    name = pgettext("a series of rounds", "Match")
+    lengths = {length: length_words(length) for length in MATCH_LENGTHS}
+    length = choice(name, lengths, setup.draft.bulls_best_of, setup.setter("bulls_best_of"), key="best of")
     return length, *round_controls(setup, seating)
 
 
 def round_controls(setup: Setup, seating: Seating) -> tuple[Widget | None, ...]:
     draft = setup.draft
     lengths = {length: str(length) for length in CODE_LENGTHS}
-    digits = choice("Digits", lengths, draft.bulls_digits, setup.setter("bulls_digits"))
-    mode = choice("Mode", _MODES, draft.bulls_hard, setup.setter("bulls_hard"))
-    detail = f"{TURN_SECONDS:.0f} seconds a turn, and a bonus for speed"
-    clock = toggle("Clock", draft.bulls_clock, setup.setter("bulls_clock"), detail)
+    digits = choice(_("Digits"), lengths, draft.bulls_digits, setup.setter("bulls_digits"), key="digits")
+    modes = {False: pgettext("mode", "Easy"), True: pgettext("mode", "Hard")}
+    mode = choice(_("Mode"), modes, draft.bulls_hard, setup.setter("bulls_hard"), key="hard")
+    detail = ngettext(
+        "{count} second a turn, and a bonus for speed",
+        "{count} seconds a turn, and a bonus for speed",
+        round(TURN_SECONDS),
+    )
+    clock = toggle(_("Clock"), draft.bulls_clock, setup.setter("bulls_clock"), detail, key="clock")
     explained = text(_mode_note(format_of(draft, seating)), ink="muted")
     return (
         column(row(but(digits, grow=1), but(mode, grow=1), gap=16), explained, gap=8),
@@ -58,7 +71,16 @@ def round_controls(setup: Setup, seating: Seating) -> tuple[Widget | None, ...]:
 
 
 def _mode_note(format_: Format) -> str:
-    if not format_.hard:
-        return "Guesses are scored for you, and all of them stay on the board."
-    memory = f"Only the last {HARD_ROWS} guesses stay on the board"
-    return f"{memory}, and you score each other's." if format_.validated_by_hand else f"{memory}."
+    if format_.validated_by_hand:
+        return ngettext(
+            "Only the last {count} guess stays on the board, and you score each other's.",
+            "Only the last {count} guesses stay on the board, and you score each other's.",
+            HARD_ROWS,
+        )
+    if format_.hard:
+        return ngettext(
+            "Only the last {count} guess stays on the board.",
+            "Only the last {count} guesses stay on the board.",
+            HARD_ROWS,
+        )
+    return _("Guesses are scored for you, and all of them stay on the board.")

@@ -10,16 +10,23 @@ from oxs.rules.bulls.codes import CODE_LENGTHS
 from oxs.rules.bulls.match import MatchView
 from oxs.rules.bulls.messages import NextRound
 from oxs.rules.bulls.round import Stage
-from oxs.rules.game import Event, other
-from oxs.screens.bulls import advance, interludes, keypad, results
-from oxs.screens.bulls.advance import Advance
-from oxs.screens.bulls.boards import board
-from oxs.screens.bulls.console import HURRY_SECONDS, main_button, refusal, seconds_left
+from oxs.rules.game import SEATS, Event
+from oxs.screens.bulls import between_turns, keypad, results
+from oxs.screens.bulls.boards import board, board_height
+from oxs.screens.bulls.countdown import Countdown, stopped
 from oxs.screens.bulls.header import header
 from oxs.screens.bulls.reactions import TABLE, react
 from oxs.screens.bulls.review import BullsReview
-from oxs.screens.bulls.scratch import Scratch, match_of
-from oxs.screens.bulls.validation import validation_console
+from oxs.screens.bulls.stage import (
+    HURRY_SECONDS,
+    main_button,
+    refusal,
+    seconds_left,
+    time_left_words,
+    waiting_for_rival,
+)
+from oxs.screens.bulls.state import UnsentInput, match_of
+from oxs.screens.bulls.validation import validation_panel
 from oxs.screens.common.confirm import ask_to_forfeit
 from oxs.screens.common.hints import Meaning, hints
 from oxs.screens.common.page import frame
@@ -28,7 +35,7 @@ from oxs.screens.effects import Agree, Push
 from oxs.screens.screen import Context
 from oxs.text import _
 from oxs.ui.actions import MOVE, Action
-from oxs.ui.build import row, spacer, stack
+from oxs.ui.build import but, column, row, spacer, stack
 from oxs.ui.content import Skin
 from oxs.ui.controls import button
 from oxs.ui.effects import Say, Sound
@@ -41,35 +48,32 @@ _WIDTH = 1200
 
 @dataclass(frozen=True)
 class BullsGame(TableScreen):
-    """`popped` counts the icons of the latest score that have arrived, and `caught` turns the table red.
+    """`clues_shown` counts those of the latest score that have arrived. A `lie_caught` turns the table red.
 
-    `ticked` is the last second of a clock that was sounded.
+    `last_tick` is the last second of a clock that was sounded.
     """
 
-    scratch: Scratch = field(default=Scratch())
-    advance: Advance = field(default=Advance())
-    popped: int = max(CODE_LENGTHS)
-    caught: bool = False
-    ticked: int = 0
+    unsent: UnsentInput = field(default=UnsentInput())
+    countdown: Countdown = field(default=Countdown())
+    clues_shown: int = max(CODE_LENGTHS)
+    lie_caught: bool = False
+    last_tick: int = 0
 
     def character(self) -> Theme:
         return BARN
 
     def view(self, ctx: Context) -> Widget:
         match = match_of(ctx)
-        outcome, scratch = match.outcome or match.round.outcome, self.scratch.current(ctx)
-        table = row(
-            board(ctx, 0, scratch),
-            self._console(ctx, scratch),
-            board(ctx, 1, scratch),
-            key=TABLE,
-            gap=16,
-            pad=(8, 4),
-            grow=1,
-            align=None,
-        )
+        outcome, unsent = match.outcome or match.round.outcome, self.unsent.current(ctx)
+        first, second = (board(ctx, seat, unsent, self._set_input) for seat in SEATS)
+        stage = self._stage_panel(ctx, unsent)
+        if ctx.upright:
+            table = column(row(first, second, gap=16, height=board_height(ctx), align=None), stage)
+        else:
+            table = row(first, stage, second, align=None)
+        table = but(table, key=TABLE, gap=16, pad=(8, 4), grow=1)
         bar = self._result_bar(ctx) if outcome else _play_bar(ctx)
-        wash = "error" if self.caught else results.mood(ctx, outcome) if outcome else None
+        wash = "error" if self.lie_caught else results.result_ink(ctx, outcome) if outcome else None
         backdrop = Widget(key="backdrop", skin=Skin(wash and f"{wash}.wash", radius=0))
         return stack(backdrop, frame(header(ctx), table, bar, max_width=_WIDTH))
 
@@ -83,56 +87,71 @@ class BullsGame(TableScreen):
         )
 
     def refresh(self, ctx: Context) -> float | None:
-        left = seconds_left(ctx) or self.advance.seconds_left(ctx)
+        left = seconds_left(ctx) or self.countdown.seconds_left(ctx)
         if not (left and ctx.table.clock_running):
             return super().refresh(ctx)
         return left % 1 or 1.0
 
     def on_update(self, ctx: Context) -> Effects:
+        if self.countdown.seconds_left(ctx) == 0 and ctx.table.clock_running:
+            return Agree(NextRound()), self.change(countdown=stopped(ctx))
         second = math.ceil(seconds_left(ctx) or 0)
         if (
-            second == self.ticked
+            second == self.last_tick
             or not 0 < second <= HURRY_SECONDS
             or ctx.table.seat not in ctx.table.awaited
         ):
-            return self.advance.when_due(ctx)
-        warning = Say(f"{second} seconds left") if second == HURRY_SECONDS else None
-        return Sound("tick"), warning, self.change(ticked=second)
+            return None
+        warning = Say(time_left_words(second)) if second == HURRY_SECONDS else None
+        return Sound("tick"), warning, self.change(last_tick=second)
 
     def on_event(self, event: Event, ctx: Context) -> Effects:
-        return react(event, ctx), super().on_event(event, ctx)
+        reaction = react(
+            event,
+            ctx,
+            show_clues=lambda count: self.change(clues_shown=count),
+            turn_red=lambda red: self.change(lie_caught=red),
+        )
+        return reaction, super().on_event(event, ctx)
 
     def on_refusal(self, reason: str, ctx: Context) -> Effects:
         return refusal(reason)
 
-    def _console(self, ctx: Context, scratch: Scratch) -> Widget:
+    def _set_input(self, unsent: UnsentInput) -> Effects:
+        return self.change(unsent=unsent)
+
+    def _stage_panel(self, ctx: Context, unsent: UnsentInput) -> Widget:
         match = match_of(ctx)
         match match.round.stage:
             case Stage.OVER if match.outcome:
-                return results.match_console(ctx)
+                return results.match_panel(ctx)
             case Stage.OVER:
-                return results.round_console(ctx, self.advance.widget(ctx))
+                countdown = self.countdown.widget(ctx, lambda changed: self.change(countdown=changed))
+                return results.round_panel(ctx, countdown)
             case Stage.HAND_OVER:
-                return interludes.hand_over_console(ctx)
+                return between_turns.hand_over_panel(ctx)
             case Stage.FEEDBACK:
-                return interludes.feedback_console(ctx, self.popped)
+                return between_turns.feedback_panel(ctx, self.clues_shown)
             case _ if not _entering(match):
-                return interludes.waiting_console(ctx, self.popped)
+                return between_turns.waiting_panel(ctx, self.clues_shown)
             case Stage.SECRETS:
-                return keypad.secret_console(ctx, scratch)
+                return keypad.secret_panel(ctx, unsent, self._set_input)
             case Stage.VALIDATE:
-                return validation_console(ctx, scratch)
-        return keypad.guess_console(ctx, scratch, self.popped)
+                return validation_panel(ctx, unsent, self._set_input)
+        return keypad.guess_panel(ctx, unsent, self._set_input, self.clues_shown)
 
     def _result_bar(self, ctx: Context) -> Widget:
         match, table = match_of(ctx), ctx.table
         players = (table.chairs[0].player, table.chairs[1].player)
-        review = button("Review", (advance.stop(ctx), Push(BullsReview(match, players))), "search")
-        waiting = f"Waiting for {table.name(other(table.seat))}…" if match.ready[table.seat] else ""
+        open_review = self.change(countdown=stopped(ctx)), Push(BullsReview(match, players))
+        review = button(_("Review"), open_review, "search", key="review")
+        waiting = waiting_for_rival(ctx) if match.ready[table.seat] else ""
         onward = (
             self.onward_button(ctx)
             if match.outcome
-            else main_button(ctx, "Next round", Agree(NextRound()), "play", disabled=waiting, min_height=48)
+            else main_button(
+                ctx, _("Next round"), Agree(NextRound()), "play", disabled=waiting, min_height=48
+            )
         )
         return _bar(self.menu_button(ctx), spacer(), overdue_claim(ctx), review, onward)
 
@@ -157,9 +176,12 @@ def _entering(match: MatchView) -> bool:
 
 def _play_bar(ctx: Context) -> Widget:
     claim = overdue_claim(ctx)
+    pause, forfeit = (
+        pause_button(ctx),
+        button(_("Forfeit"), ask_to_forfeit(ctx, whole_match=False), "flag", key="forfeit"),
+    )
     room = 0 if claim else min(ctx.width, _WIDTH) - 480 * ctx.settings.text_size
-    forfeit = button("Forfeit", ask_to_forfeit(ctx, whole_match=False), "flag")
-    return _bar(pause_button(ctx), hints(ctx, room, *_meanings(ctx)), claim, forfeit)
+    return _bar(pause, hints(ctx, room, *_meanings(ctx)), claim, forfeit)
 
 
 def _bar(*children: Widget | None) -> Widget:

@@ -1,34 +1,37 @@
 """The top of the table: the live status, the round and the mode."""
 
 from oxs.ai.bulls.breaker import Breaker
+from oxs.ai.bulls.levels import Level
 from oxs.rules.bulls.match import MatchView
 from oxs.rules.bulls.round import Stage
-from oxs.rules.game import other
-from oxs.screens.bulls.format import mode_words, round_words
-from oxs.screens.bulls.interludes import feedback_verdict, hand_over_words
+from oxs.screens.bulls.between_turns import feedback_verdict, hand_over_words
+from oxs.screens.bulls.format import length_words, mode_words, round_words
 from oxs.screens.bulls.pieces import spoken
 from oxs.screens.bulls.results import spoken_result
-from oxs.screens.bulls.scratch import match_of
+from oxs.screens.bulls.stage import rival_name, waiting_for_rival
+from oxs.screens.bulls.state import match_of
 from oxs.screens.common.table_screen import latency_badge, rematch_news, spoken_offer
 from oxs.screens.screen import Context
+from oxs.text import N_, _, ngettext, pgettext
 from oxs.ui.build import CENTRE, badge, but, column, heading, row, text
 from oxs.ui.reading import sentences
 from oxs.ui.widget import Role, Widget
 
+_COMPUTERS = {
+    Level.EASY: N_("Easy computer"),
+    Level.MEDIUM: N_("Medium computer"),
+    Level.HARD: N_("Hard computer"),
+}
+
 
 def header(ctx: Context) -> Widget:
     match, computer = match_of(ctx), ctx.session.computer
-    level = (
-        badge(f"{computer.level.capitalize()} computer", "amber", "computer")
-        if isinstance(computer, Breaker)
-        else None
-    )
-    aside = _aside(ctx, match)
-    standing = f"{round_words(match.round)} · Best of {match.format.best_of}"
+    news = _news(ctx, match)
+    standing = f"{round_words(match.round)} · {length_words(match.format.best_of)}"
     facts = row(
-        text(aside or standing, 18, "warning.text" if aside else "muted", fit=True, key="standing"),
+        text(news or standing, 18, "warning.text" if news else "muted", fit=True, key="standing"),
         badge(mode_words(match.format), "red" if match.format.hard else "green"),
-        level,
+        badge(_(_COMPUTERS[computer.level]), "amber", "computer") if isinstance(computer, Breaker) else None,
         latency_badge(ctx),
         gap=16,
         justify=CENTRE,
@@ -42,39 +45,47 @@ def header(ctx: Context) -> Widget:
 def _status(ctx: Context, match: MatchView) -> str:
     round_, table = match.round, ctx.table
     if outcome := match.outcome or round_.outcome:
-        return "Draw" if outcome.winner is None else f"{table.name(outcome.winner)} wins"
-    me, rival = table.name(match.seat), table.name(other(match.seat))
-    awaited = match.seat in match.awaited
+        if outcome.winner is None:
+            return pgettext("result", "Draw")
+        return _("{name} wins", name=table.name(outcome.winner))
+    me, awaited = table.name(match.seat), match.seat in match.awaited
     match round_.stage:
         case Stage.SECRETS:
-            return f"{me}, set your secret" if awaited else f"Waiting for {rival}…"
+            return _("{name}, set your secret", name=me) if awaited else waiting_for_rival(ctx)
+        case Stage.HAND_OVER if match.same_hands:
+            return _("{name} starts", name=me)
         case Stage.HAND_OVER:
-            return f"{me} starts" if match.same_hands else f"Pass the device to {me}"
+            return _("Pass the device to {name}", name=me)
+        case Stage.VALIDATE if awaited:
+            return _("{name}, validate the guess", name=me)
         case Stage.VALIDATE:
-            return f"{me}, validate the guess" if awaited else f"Waiting for {rival} to validate…"
+            return _("Waiting for {name} to validate…", name=rival_name(ctx))
         case Stage.FEEDBACK:
-            return f"{table.name(round_.last_guesser)}'s result"
-    return f"{table.name(round_.guesser)}'s turn"
+            return _("{name}'s result", name=table.name(round_.last_guesser))
+    return _("{name}'s turn", name=table.name(round_.guesser))
 
 
 def _briefing(ctx: Context, match: MatchView) -> str:
-    """Spoken after the status: what a glance at the console would tell."""
+    """Spoken after the status: what a glance at the stage's panel would tell."""
     round_, awaited = match.round, match.seat in match.awaited
     if match.outcome or round_.outcome:
         return spoken_result(ctx)
     match round_.stage:
         case Stage.SECRETS if awaited:
-            return f"{round_words(round_)}. Choose {match.format.digits} different digits."
+            task = ngettext(
+                "Choose {count} different digit.", "Choose {count} different digits.", round_.digits
+            )
+            return sentences([round_words(round_), task])
         case Stage.HAND_OVER:
             return sentences(hand_over_words(ctx))
         case Stage.VALIDATE if awaited:
-            return f"They guessed {spoken(round_.pending or '')}. Type the bulls, then the cows."
+            return _("They guessed {code}. Type the bulls, then the cows.", code=spoken(round_.pending or ""))
         case Stage.FEEDBACK:
             return feedback_verdict(ctx)[0]
-    return _aside(ctx, match)
+    return _news(ctx, match)
 
 
-def _aside(ctx: Context, match: MatchView) -> str:
+def _news(ctx: Context, match: MatchView) -> str:
     if match.outcome:
         return rematch_news(ctx)
-    return "Last chance: find the code to draw" if match.round.last_chance else ""
+    return _("Last chance: find the code to draw") if match.round.last_chance else ""

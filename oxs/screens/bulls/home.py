@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from oxs.rules.bulls.codes import Clue
-from oxs.screens.bulls.pieces import Tile, code_tiles, picture, tray
+from oxs.screens.bulls.pieces import TileSize, code_tiles, is_short, mascots, tray
 from oxs.screens.bulls.screens import SCREENS
 from oxs.screens.bulls.setup import ComputerSetup, PassAndPlaySetup
 from oxs.screens.bulls.tutorial import Tutorial
@@ -13,7 +12,8 @@ from oxs.screens.effects import Push
 from oxs.screens.league.entry import open_league
 from oxs.screens.online.menu import NetworkMenu
 from oxs.screens.screen import Context, Screen
-from oxs.ui.build import CENTRE, column, heading, icon, row, scroller, text
+from oxs.text import _
+from oxs.ui.build import CENTRE, but, column, heading, icon, row, scroller, text
 from oxs.ui.content import Weight
 from oxs.ui.controls import button
 from oxs.ui.motion import RESTING_AFTER
@@ -27,40 +27,46 @@ class BullsHome(Screen):
         return BARN
 
     def view(self, ctx: Context) -> Widget:
-        modes = column(scroller("modes", *_modes(ctx), gap=16), grow=1, justify=CENTRE)
-        rules = button("Rules", Push(Tutorial()), "book")
-        settings = button("Settings", Push(SettingsScreen(BARN)), "gear")
-        body = row(_logo(ctx), modes, gap=32, grow=1, align=None)
+        modes = scroller("modes", *_modes(ctx), gap=16)
+        rules = button(_("Rules"), Push(Tutorial()), "book", key="rules")
+        settings = button(_("Settings"), Push(SettingsScreen(BARN)), "gear", key="settings")
+        if ctx.upright:
+            body = column(_logo(ctx), modes, gap=24, grow=1, justify=CENTRE)
+        else:
+            beside = column(modes, grow=1, justify=CENTRE)
+            body = row(but(_logo(ctx), grow=1.1), beside, gap=32, grow=1, align=None)
         return as_menu(frame(body, footer(ctx, rules, settings)))
 
 
 def _logo(ctx: Context) -> Widget:
-    third = "Muck" if ctx.settings.family_friendly else "Shit"
-    herd = row(
-        *(picture(kind, 176 if kind is Clue.COW else 128) for kind in Clue),
-        key="logo",
-        align=1,
-        pulse=RESTING_AFTER,
-    )
+    # Translators: the title takes two lines, and this is the first.
+    first = _("Bulls, Cows")
+    if ctx.settings.family_friendly:
+        second, whole = _("& Muck"), _("Bulls, Cows & Muck")
+    else:
+        second, whole = _("& Shit"), _("Bulls, Cows & Shit")
     title = column(
-        heading("Bulls, Cows", 56, at=CENTRE),
-        heading(f"& {third}", 56, "accent.text", CENTRE),
+        heading(first, 56, at=CENTRE),
+        heading(second, 56, "accent.text", CENTRE),
         role=Role.HEADING,
-        label=f"Bulls, Cows & {third}",
+        label=whole,
     )
-    code = tray(code_tiles("185?", Tile.LARGE), key="tray")
-    motto = text("Crack their code before they crack yours.", 20, "muted", Weight.SEMIBOLD, at=CENTRE)
-    return column(herd, title, code, motto, gap=24, grow=1.1, align=CENTRE, justify=CENTRE)
+    herd = but(mascots(), key="logo", pulse=RESTING_AFTER)
+    code = None if is_short(ctx) else tray(code_tiles("185?", TileSize.LARGE), key="tray")
+    motto = text(_("Crack their code before they crack yours."), 20, "muted", Weight.SEMIBOLD, at=CENTRE)
+    return column(herd, title, code, motto, gap=24, align=CENTRE, justify=CENTRE)
 
 
 def _modes(ctx: Context) -> tuple[Widget, ...]:
     def mode(name: str, detail: str, icon_name: str, does: Effects) -> Widget:
-        return tile(name, detail, icon(icon_name, "accent.text", 36), does)
+        return tile(name, detail, icon(icon_name, "accent.text", 36), does, key=icon_name)
 
-    together = Push(PassAndPlaySetup(ctx.settings))
+    people, together = icon("people", "on_primary", 48), Push(PassAndPlaySetup(ctx.settings))
     return (
-        tile("Pass & Play", "Two players, one device", icon("people", "on_primary", 48), together, True),
-        mode("Vs Friend", "Online, with a room code", "network", Push(NetworkMenu(SCREENS))),
-        mode("Tournament", "A league for 3 to 8 players", "trophy", open_league(SCREENS)),
-        mode("Vs Computer", "Three levels of code breaker", "computer", Push(ComputerSetup(ctx.settings))),
+        tile(_("Pass & Play"), _("Two players, one device"), people, together, primary=True, key="people"),
+        mode(_("Vs Friend"), _("Online, with a room code"), "network", Push(NetworkMenu(SCREENS))),
+        mode(_("Tournament"), _("A league for 3 to 8 players"), "trophy", open_league(SCREENS)),
+        mode(
+            _("Vs Computer"), _("Three levels of code breaker"), "computer", Push(ComputerSetup(ctx.settings))
+        ),
     )

@@ -1,26 +1,36 @@
 """Entering a code: a secret, which stays masked, or a guess."""
 
-from collections.abc import Callable
+from dataclasses import replace
 
 from oxs.rules.bulls.codes import DIGITS
 from oxs.rules.bulls.messages import Guess, SetSecret
 from oxs.rules.bulls.round import ATTEMPT_LIMIT
-from oxs.rules.game import other
-from oxs.screens.bulls.console import (
+from oxs.screens.bulls.pieces import (
+    MASK,
+    TileSize,
+    digit_tile,
+    empty_slot,
+    is_short,
+    score_clues,
+    spoken,
+    tray,
+)
+from oxs.screens.bulls.stage import (
     ENTRY,
     after_click,
     clock,
-    console,
+    hidden_shortcuts,
     main_button,
     main_key,
     refusal,
     reveal_button,
-    unseen_keys,
+    stage_panel,
+    waiting_for_rival,
 )
-from oxs.screens.bulls.pieces import MASK, Tile, digit_tile, empty_slot, score_icons, spoken, tray
-from oxs.screens.bulls.scratch import Scratch, match_of
+from oxs.screens.bulls.state import SetInput, UnsentInput, match_of
 from oxs.screens.effects import Send
 from oxs.screens.screen import Context
+from oxs.text import _, ngettext
 from oxs.ui.actions import Action
 from oxs.ui.build import CENTRE, but, caption, column, heading, row, stack, text
 from oxs.ui.content import Skin
@@ -34,115 +44,130 @@ _LOCK = "lock in"
 _SLOT_RADIUS = 12
 
 
-def secret_console(ctx: Context, scratch: Scratch) -> Widget:
-    digits, typed = match_of(ctx).format.digits, scratch.typed
-
-    def progress(code: str) -> str:
-        return f"{len(code)} of {digits} digits"
-
-    shown, words = (typed, spoken(typed)) if scratch.revealed else (MASK * len(typed), progress(typed))
-    lock = main_button(ctx, "Lock in", Send(SetSecret(typed)), "lock", grow=1)
+def secret_panel(ctx: Context, unsent: UnsentInput, set_input: SetInput) -> Widget:
+    digits, typed = match_of(ctx).format.digits, unsent.typed
+    shown, words = MASK * len(typed), _progress(ctx, typed, masked=True)
+    if unsent.revealed:
+        shown, words = typed, spoken(typed)
+    lock = main_button(ctx, _("Lock in"), Send(SetSecret(typed)), "lock", grow=1)
     # The focus rests in a password field, where Enter locks in, so that a screen reader echoes no digit.
     by_pad = ctx.device is Device.GAMEPAD
     field = Widget(
         key=lock.key,
         role=Role.FIELD,
         secret=True,
-        label="Your secret",
+        label=_("Your secret"),
         value=MASK * len(typed),
         on_press=lock.on_press,
         autofocus=lock.autofocus and not by_pad,
         skin=Skin(radius=_SLOT_RADIUS),
     )
-    return console(
-        heading(f"Choose {digits} different digits", 20, at=CENTRE),
-        row(stack(_slots(shown, digits, f"Your secret: {words}"), field), justify=CENTRE),
-        row(reveal_button(ctx, scratch, typed), justify=CENTRE),
-        _keys(ctx, scratch, progress, masked=True),
-        foot=row(
-            _delete(ctx, scratch, progress), but(lock, key=_LOCK, autofocus=lock.autofocus and by_pad), gap=8
-        ),
+    task = ngettext("Choose {count} different digit", "Choose {count} different digits", digits)
+    delete = _delete(ctx, unsent, set_input, masked=True)
+    return stage_panel(
+        ctx,
+        heading(task, 20, at=CENTRE),
+        row(stack(_slots(shown, digits, _("Your secret: {code}", code=words)), field), justify=CENTRE),
+        row(reveal_button(ctx, unsent, set_input, typed), justify=CENTRE),
+        _keys(ctx, unsent, set_input, masked=True),
+        foot=row(delete, but(lock, key=_LOCK, autofocus=lock.autofocus and by_pad), gap=8),
     )
 
 
-def guess_console(ctx: Context, scratch: Scratch, popped: int) -> Widget:
+def guess_panel(ctx: Context, unsent: UnsentInput, set_input: SetInput, clues_shown: int) -> Widget:
     """It takes digits during the other seat's turn too, and holds them until they can be sent."""
-    match, typed = match_of(ctx), scratch.typed
-
-    def progress(code: str) -> str:
-        return spoken(code) or "empty"
-
-    waiting = "" if match.seat in match.awaited else f"Waiting for {ctx.table.name(other(match.seat))}…"
-    submit = main_button(ctx, "Submit guess", Send(Guess(typed)), "target", grow=1, disabled=waiting)
-    return console(
-        _last_clue(ctx, popped),
-        _slots(typed, match.format.digits, f"Your guess: {progress(typed)}"),
-        _keys(ctx, scratch, progress, masked=False),
+    match, typed = match_of(ctx), unsent.typed
+    waiting = "" if match.seat in match.awaited else waiting_for_rival(ctx)
+    submit = main_button(ctx, _("Submit guess"), Send(Guess(typed)), "target", grow=1, disabled=waiting)
+    label = _("Your guess: {code}", code=_progress(ctx, typed, masked=False))
+    return stage_panel(
+        ctx,
+        _last_clues(ctx, clues_shown),
+        _slots(typed, match.format.digits, label),
+        _keys(ctx, unsent, set_input, masked=False),
         head=clock(ctx),
-        foot=row(_delete(ctx, scratch, progress), submit, gap=8),
+        foot=row(_delete(ctx, unsent, set_input, masked=False), submit, gap=8),
     )
 
 
-def _last_clue(ctx: Context, popped: int) -> Widget:
+def _progress(ctx: Context, code: str, masked: bool) -> str:
+    """What is said of a code as it is typed."""
+    if not masked:
+        return spoken(code) or _("empty")
+    digits = match_of(ctx).format.digits
+    return ngettext("{typed} of {count} digit", "{typed} of {count} digits", digits, typed=len(code))
+
+
+def _last_clues(ctx: Context, clues_shown: int) -> Widget:
     """Without a feedback stage, the latest score lands here."""
     match = match_of(ctx)
     last = match.mine.last_row
     if last is None or match.format.shared:
         attempt = min(ATTEMPT_LIMIT, match.mine.attempts + 1)
-        return caption(f"Attempt {attempt} of {ATTEMPT_LIMIT}", CENTRE, min_height=40)
-    icons = score_icons(f"clue {last.attempt}", last.score, match.format.digits, popped, 40)
-    words = text(str(last.score), 18, fit=True, label=f"Last guess: {last.score}")
-    return row(icons, words, gap=16, justify=CENTRE)
+        words = _("Attempt {number} of {limit}", number=attempt, limit=ATTEMPT_LIMIT)
+        return caption(words, CENTRE, min_height=40)
+    score = text(str(last.score), 18, fit=True, label=_("Last guess: {score}", score=last.score))
+    return row(score_clues(f"clue {last.attempt}", last, clues_shown, 40), score, gap=16, justify=CENTRE)
 
 
 def _slots(shown: str, digits: int, label: str) -> Widget:
     filled = (
-        digit_tile(digit, Tile.LARGE, "accent", key=f"slot {place}", entrance=Entrance.POP)
+        digit_tile(digit, TileSize.LARGE, "accent", key=f"slot {place}", entrance=Entrance.POP)
         for place, digit in enumerate(shown)
     )
-    empty = (empty_slot(Tile.LARGE, lit=place == len(shown)) for place in range(len(shown), digits))
+    empty = (empty_slot(TileSize.LARGE, lit=place == len(shown)) for place in range(len(shown), digits))
     return row(*filled, *empty, key=ENTRY, role=Role.ITEM, label=label, gap=8, justify=CENTRE, align=None)
 
 
-def _keys(ctx: Context, scratch: Scratch, progress: Callable[[str], str], masked: bool) -> Widget:
+def _keys(ctx: Context, unsent: UnsentInput, set_input: SetInput, masked: bool) -> Widget:
     """When `masked`, no key dims or dips to the keyboard, as that would spell the secret out."""
-    digits, typed = match_of(ctx).format.digits, scratch.typed
+    digits, typed, repeated = match_of(ctx).format.digits, unsent.typed, _("Use each digit only once.")
+    full = ngettext(
+        "All {count} digit is in. Delete one to change it.",
+        "All {count} digits are in. Delete one to change it.",
+        digits,
+    )
 
     def press(digit: str) -> Effects:
-        if len(typed) == digits:
-            return refusal(f"All {digits} digits are in. Delete one to change it."), after_click(ctx)
-        if digit in typed:
-            return refusal("Use each digit only once."), after_click(ctx)
+        if len(typed) == digits or digit in typed:
+            return refusal(full if len(typed) == digits else repeated), after_click(ctx)
         onward = after_click(ctx)
         if len(typed) + 1 == digits:
             onward = Focus(_LOCK if masked and ctx.device is Device.GAMEPAD else main_key(ctx))
-        return scratch.edit(typed=typed + digit), Say(progress(typed + digit)), onward
+        return (
+            set_input(replace(unsent, typed=typed + digit)),
+            Say(_progress(ctx, typed + digit, masked)),
+            onward,
+        )
 
     def key(digit: str) -> Widget:
         return digit_tile(
             digit,
-            Tile.KEY,
+            TileSize.KEY,
+            key=f"digit {digit}",
             role=Role.BUTTON,
             label=digit,
             on_press=press(digit),
             shortcut=None if masked else digit,
-            disabled="Use each digit only once." if digit in typed and not masked else "",
+            disabled=repeated if digit in typed and not masked else "",
             sound="digit",
             width=None,
             grow=1,
         )
 
-    rows = (row(*map(key, line), gap=6, align=None) for line in _KEY_ROWS)
-    keypad = tray(*rows, role=Role.GROUP, key="keypad", label="Keypad")
+    lines = ["".join(_KEY_ROWS)] if is_short(ctx) else _KEY_ROWS
+    rows = (row(*map(key, line), gap=6, align=None) for line in lines)
+    keypad = tray(*rows, role=Role.GROUP, key="keypad", label=_("Keypad"))
     in_the_field: dict[Action | str, Effects] = {
         digit: (Focus(main_key(ctx)), press(digit)) for digit in DIGITS
     }
-    return column(keypad, unseen_keys(in_the_field) if masked else None)
+    return column(keypad, hidden_shortcuts(in_the_field) if masked else None)
 
 
-def _delete(ctx: Context, scratch: Scratch, progress: Callable[[str], str]) -> Widget:
-    left = scratch.typed[:-1]
-    does = scratch.edit(typed=left), Say(progress(left)), after_click(ctx)
-    return icon_button(
-        "Delete", does, "backspace", shortcut=Action.DELETE, repeatable=True, width=72, height=56
+def _delete(ctx: Context, unsent: UnsentInput, set_input: SetInput, masked: bool) -> Widget:
+    left = unsent.typed[:-1]
+    does = set_input(replace(unsent, typed=left)), Say(_progress(ctx, left, masked)), after_click(ctx)
+    delete = icon_button(
+        _("Delete"), does, "backspace", key="delete", shortcut=Action.DELETE, repeatable=True
     )
+    return but(delete, width=72, height=56)

@@ -1,5 +1,7 @@
 """The sounds, words and celebrations that follow what happens at the table."""
 
+from collections.abc import Callable
+
 from oxs.rules.bulls.messages import (
     AwaitingValidation,
     CaughtLying,
@@ -10,35 +12,37 @@ from oxs.rules.bulls.messages import (
 )
 from oxs.rules.bulls.round import Stage
 from oxs.rules.game import Event, Outcome
-from oxs.screens.bulls.interludes import correction
-from oxs.screens.bulls.results import story
-from oxs.screens.bulls.scratch import match_of
+from oxs.screens.bulls.results import how_it_ended
+from oxs.screens.bulls.state import match_of
 from oxs.screens.common.table_screen import is_good_news, verdict_sound
 from oxs.screens.effects import After, IgnoreSecondPress
-from oxs.screens.screen import Change, Context
+from oxs.screens.screen import Context
 from oxs.table.messages import MatchEnded
+from oxs.text import _
 from oxs.ui.effects import Confetti, Notify, Rumble, Say, Shake, Sound
 from oxs.ui.widget import Effects
 
 TABLE = "table"
-_POP_SECONDS = 0.18
+_SECONDS_A_CLUE = 0.18
 _RED_SECONDS = 1.2
 
 
-def react(event: Event, ctx: Context) -> Effects:
+def react(
+    event: Event, ctx: Context, show_clues: Callable[[int], Effects], turn_red: Callable[[bool], Effects]
+) -> Effects:
     match, table = match_of(ctx), ctx.table
     cut = IgnoreSecondPress() if match.format.shared else None
     match event:
         case SecretLocked(seat):
-            return Sound("place"), Say(f"{table.name(seat)} has locked in a secret."), cut
+            return Sound("place"), Say(_("{name} has locked in a secret.", name=table.name(seat))), cut
         case AwaitingValidation(seat):
             return Sound("place"), IgnoreSecondPress() if seat != match.seat else None
         case Scored():
-            return _to_score(ctx, event), cut
+            return _to_score(ctx, event, show_clues), cut
         case CaughtLying():
-            return _to_lie(ctx, event)
+            return _to_lie(ctx, event, turn_red)
         case TimedOut(seat):
-            return Sound("error"), _tell(ctx, f"{table.name(seat)} ran out of time."), cut
+            return Sound("error"), _tell(ctx, _("{name} ran out of time.", name=table.name(seat))), cut
         case RoundEnded(outcome) if match.outcome is None:
             return _to_result(ctx, outcome)
         case MatchEnded(outcome):
@@ -46,31 +50,34 @@ def react(event: Event, ctx: Context) -> Effects:
     return None
 
 
-def _to_score(ctx: Context, scored: Scored) -> Effects:
+def _to_score(ctx: Context, scored: Scored, show_clues: Callable[[int], Effects]) -> Effects:
     match = match_of(ctx)
-    said = Say(f"{ctx.table.name(scored.seat)} guessed {scored.row.label}")
-    late = Notify("Time ran out, so the score was filled in.") if scored.filled_in else None
+    said = Say(_("{name} guessed {guess}", name=ctx.table.name(scored.seat), guess=scored.row.label))
+    late = Notify(_("Time ran out, so the score was filled in.")) if scored.filled_in else None
     if match.round.outcome or not (match.format.shared or scored.seat == match.seat):
         return said, late, None if match.round.outcome else Sound("place")
-    pops = (
-        After(place * _POP_SECONDS, (Sound(kind), Change({"popped": place + 1})), f"pop {place}")
-        for place, kind in enumerate(scored.row.score.clues(len(scored.row.guess)))
+    arrivals = (
+        After(place * _SECONDS_A_CLUE, (Sound(clue), show_clues(place + 1)), f"clue {place}")
+        for place, clue in enumerate(scored.row.score.clues(len(scored.row.guess)))
     )
-    return said, late, Rumble(0.25, 0.06), Change({"popped": 0}), *pops
+    return said, late, Rumble(0.25, 0.06), show_clues(0), *arrivals
 
 
-def _to_lie(ctx: Context, lie: CaughtLying) -> Effects:
+def _to_lie(ctx: Context, lie: CaughtLying, turn_red: Callable[[bool], Effects]) -> Effects:
     match = match_of(ctx)
     if not match.format.shared and lie.seat != match.seat:
-        return Notify(f"{ctx.table.name(lie.seat)} scored your guess wrongly, and it was put right.")
-    red = Change({"caught": True}), After(_RED_SECONDS, Change({"caught": False}), "red")
-    return Sound("error"), Rumble(0.9, 0.4), Shake(TABLE), red, _tell(ctx, correction(lie.actual))
+        return Notify(
+            _("{name} scored your guess wrongly, and it was put right.", name=ctx.table.name(lie.seat))
+        )
+    red = turn_red(True), After(_RED_SECONDS, turn_red(False), "red")
+    correction = _("Incorrect! The true score is {score}.", score=lie.actual)
+    return Sound("error"), Rumble(0.9, 0.4), Shake(TABLE), red, _tell(ctx, correction)
 
 
 def _to_result(ctx: Context, outcome: Outcome) -> Effects:
     match, table = match_of(ctx), ctx.table
     sound = verdict_sound(ctx, outcome, whole_match=match.outcome is not None)
-    told = None if outcome.by_forfeit else Say(story(match.round, (table.name(0), table.name(1))))
+    told = None if outcome.by_forfeit else Say(how_it_ended(match.round, (table.name(0), table.name(1))))
     return (
         sound,
         told,

@@ -1,54 +1,77 @@
 """How a round ended and what it was worth, and the summary of a match."""
 
+from collections.abc import Callable
+
+from oxs.components.motion import Turning
 from oxs.rules.bulls.match import Best, Match
 from oxs.rules.bulls.round import ATTEMPT_LIMIT, ROUND_POINTS, Ending, Round
 from oxs.rules.game import SEATS, Outcome, other
-from oxs.screens.bulls.console import console
-from oxs.screens.bulls.pieces import Tile, avatar, code_tiles, counted, unbroken
-from oxs.screens.bulls.scratch import match_of
+from oxs.screens.bulls.pieces import TileSize, avatar, code_tiles, is_short, unbroken
+from oxs.screens.bulls.stage import stage_panel
+from oxs.screens.bulls.state import match_of
 from oxs.screens.common.table_screen import is_good_news, spoken_score
 from oxs.screens.screen import Context
-from oxs.ui.build import CENTRE, caption, column, heading, icon, row, solid, text
+from oxs.text import _, ngettext, number
+from oxs.ui.build import CENTRE, but, caption, column, heading, icon, row, solid, text
 from oxs.ui.content import Skin, Weight
+from oxs.ui.motion import RESTING_AFTER
 from oxs.ui.reading import sentences
 from oxs.ui.widget import Entrance, Role, Widget
 
 
-def mood(ctx: Context, outcome: Outcome) -> str:
+def result_ink(ctx: Context, outcome: Outcome) -> str:
     """The palette name that a result is washed in."""
     return "win" if is_good_news(ctx, outcome) else "silver"
 
 
-def story(round_: Round, names: tuple[str, str]) -> str:
-    """How a finished round was decided, in a sentence."""
+def how_it_ended(round_: Round, names: tuple[str, str]) -> str:
     winner = round_.outcome.winner if round_.outcome else None
     if winner is None:
         side = round_.sides[0]
         if round_.ending is Ending.FOUND:
-            return f"Both found the code in {counted(side.attempts, 'attempt')}."
-        return f"After {ATTEMPT_LIMIT} attempts each, both had {counted(side.best_bulls, 'bull')} at best."
+            return ngettext(
+                "Both found the code in {count} attempt.",
+                "Both found the code in {count} attempts.",
+                side.attempts,
+            )
+        return ngettext(
+            "After {limit} attempts each, both had {count} bull at best.",
+            "After {limit} attempts each, both had {count} bulls at best.",
+            side.best_bulls,
+            limit=ATTEMPT_LIMIT,
+        )
     won, lost = round_.sides[winner], round_.sides[other(winner)]
     if round_.ending is Ending.FORFEIT:
-        return f"{names[other(winner)]} forfeited the round."
+        return _("{name} forfeited the round.", name=names[other(winner)])
     if round_.ending is Ending.DEADLOCK:
-        lead = f"{counted(won.best_bulls, 'bull')} to {lost.best_bulls}"
-        return f"After {ATTEMPT_LIMIT} attempts each, {names[winner]} came closest: {lead}."
-    return f"{names[winner]} found {unbroken(lost.secret or '')} in {counted(won.attempts, 'attempt')}."
+        return ngettext(
+            "After {limit} attempts each, {name} came closest: {count} bull to {other}.",
+            "After {limit} attempts each, {name} came closest: {count} bulls to {other}.",
+            won.best_bulls,
+            limit=ATTEMPT_LIMIT,
+            name=names[winner],
+            other=lost.best_bulls,
+        )
+    return ngettext(
+        "{name} found {code} in {count} attempt.",
+        "{name} found {code} in {count} attempts.",
+        won.attempts,
+        name=names[winner],
+        code=unbroken(lost.secret or ""),
+    )
 
 
 def spoken_result(ctx: Context) -> str:
     """The score and the points, after a round or the match."""
     match = match_of(ctx)
     outcome = match.outcome or match.round.outcome
-    forfeited = outcome is not None and outcome.by_forfeit
-    points = " to ".join(str(totals.points) for totals in match.totals)
     return sentences(
         [
-            "By forfeit" if forfeited else "",
-            "Match over" if match.outcome else "",
+            _("By forfeit") if outcome and outcome.by_forfeit else "",
+            _("Match over") if match.outcome else "",
             _code_missed(ctx),
             spoken_score(ctx, [str(totals.wins) for totals in match.totals]),
-            f"Points: {points}",
+            _("Points: {first} to {second}", first=match.totals[0].points, second=match.totals[1].points),
         ]
     )
 
@@ -58,90 +81,108 @@ def _code_missed(ctx: Context) -> str:
     round_ = match_of(ctx).round
     outcome, secret = round_.outcome, round_.sides[other(ctx.table.seat)].secret
     lost = outcome is not None and outcome.winner is not None and not is_good_news(ctx, outcome)
-    return f"The code to find was {unbroken(secret)}." if lost and secret else ""
+    return _("The code to find was {code}.", code=unbroken(secret)) if lost and secret else ""
 
 
-def round_console(ctx: Context, countdown: Widget) -> Widget:
+def round_panel(ctx: Context, countdown: Widget) -> Widget:
     round_ = match_of(ctx).round
     outcome = round_.outcome
     assert outcome
     good, winner = is_good_news(ctx, outcome), outcome.winner
-    title = "Round drawn" if winner is None else "Round won!" if good else "Round lost"
+    title = _("Round drawn") if winner is None else _("Round won!") if good else _("Round lost")
     hunter = winner if good and winner is not None else ctx.table.seat
     secret = round_.sides[other(hunter)].secret if winner is not None else None
-    escaped = f"\n{missed}" if (missed := _code_missed(ctx)) else ""
-    replayed = "\nThe round is played again." if winner is None else ""
-    return console(
+    emblem = row(icon("equal" if winner is None else "flag", "muted", 96), justify=CENTRE)
+    sequel = _("The round is played again.") if winner is None else _code_missed(ctx)
+    verdict = column(
         heading(title, 48, "win.text" if good else "text", CENTRE, key="verdict", entrance=Entrance.POP),
-        code_tiles(secret, Tile.LARGE, "accent")
-        if secret
-        else row(icon(_emblem(outcome), "muted", 96), justify=CENTRE),
-        text(story(round_, _names(ctx)) + escaped + replayed, 18, at=CENTRE),
-        _table(*_awards(ctx, round_)),
-        foot=countdown,
-        ink=mood(ctx, outcome),
+        code_tiles(secret, TileSize.LARGE, "accent") if secret else emblem,
+        text("\n".join(filter(None, (how_it_ended(round_, _names(ctx)), sequel))), 18, at=CENTRE),
+        gap=16,
     )
+    return _result_panel(ctx, outcome, verdict, _awards(ctx, round_), countdown)
 
 
-def match_console(ctx: Context) -> Widget:
+def match_panel(ctx: Context) -> Widget:
     match, names = match_of(ctx), _names(ctx)
     outcome = match.outcome
     assert outcome
     winner = outcome.winner
     seats = SEATS if winner is None else (winner,)
     faces = (avatar(ctx.table.chairs[seat].player.colour, 96) for seat in seats)
-    trophy = None if winner is None else solid("trophy", 128, "gold", key="trophy", entrance=Entrance.TUMBLE)
-    score = " – ".join(str(totals.wins) for totals in match.totals)
-    told = story(match.round, names)
-    if outcome.by_forfeit and winner is not None:
-        told = f"{names[winner]} wins by forfeit."
-    return console(
-        column(
-            row(*faces, trophy, gap=16, justify=CENTRE),
-            heading("Honours even" if winner is None else names[winner], 32, at=CENTRE),
-            heading(score, 48, "accent.text", CENTRE, role=Role.TEXT, label=f"Final score: {score}"),
-            text(told, 18, at=CENTRE),
-        ),
-        _table(*_honours(match, names)),
-        ink=mood(ctx, outcome),
+    trophy = solid(
+        "trophy",
+        128,
+        "gold",
+        key="trophy",
+        entrance=Entrance.TUMBLE,
+        components=(Turning(),),
+        pulse=RESTING_AFTER,
     )
+    score = " – ".join(str(totals.wins) for totals in match.totals)
+    told = how_it_ended(match.round, names)
+    if outcome.by_forfeit and winner is not None:
+        told = _("{name} wins by forfeit.", name=names[winner])
+    verdict = column(
+        row(*faces, None if winner is None else trophy, gap=16, justify=CENTRE),
+        heading(_("Honours even") if winner is None else names[winner], 32, at=CENTRE),
+        heading(
+            score, 48, "accent.text", CENTRE, role=Role.TEXT, label=_("Final score: {score}", score=score)
+        ),
+        text(told, 18, at=CENTRE),
+    )
+    return _result_panel(ctx, outcome, verdict, _honours(match, names))
+
+
+def _result_panel(
+    ctx: Context, outcome: Outcome, verdict: Widget, entries: list[Widget], foot: Widget | None = None
+) -> Widget:
+    table = column(*entries, skin=Skin("well", radius=16), pad=(16, 12), gap=8)
+    body = (
+        row(but(verdict, width=344), but(table, grow=1), gap=16)
+        if is_short(ctx)
+        else column(verdict, table, gap=16)
+    )
+    return stage_panel(ctx, body, foot=foot, ink=result_ink(ctx, outcome))
 
 
 def _names(ctx: Context) -> tuple[str, str]:
     return ctx.table.name(0), ctx.table.name(1)
 
 
-def _emblem(outcome: Outcome) -> str:
-    return "equal" if outcome.winner is None else "flag"
-
-
 def _awards(ctx: Context, round_: Round) -> list[Widget]:
     lines = []
     for name, side in zip(_names(ctx), round_.sides, strict=True):
         if side.award >= ROUND_POINTS:
-            lines.append(_entry("trophy", "Round won", name, f"+{ROUND_POINTS:,}"))
+            lines.append(_entry("trophy", _("Round won"), name, f"+{number(ROUND_POINTS)}"))
             if side.award > ROUND_POINTS:
-                lines.append(_entry("clock", "Speed bonus", name, f"+{side.award - ROUND_POINTS}"))
+                lines.append(_entry("clock", _("Speed bonus"), name, f"+{side.award - ROUND_POINTS}"))
         elif side.award:
-            lines.append(_entry("equal", "Shared points", name, f"+{side.award}"))
+            lines.append(_entry("equal", _("Shared points"), name, f"+{side.award}"))
         if side.lies:
-            lines.append(_entry("liar", counted(side.lies, "wrong score"), name, f"−{side.penalty}"))
+            lies = ngettext("{count} wrong score", "{count} wrong scores", side.lies)
+            lines.append(_entry("liar", lies, name, f"−{side.penalty}"))
     return lines
 
 
 def _honours(match: Match, names: tuple[str, str]) -> list[Widget]:
-    def honour(icon_name: str, title: str, best: Best | None, figure: str) -> Widget:
+    def honour(icon_name: str, title: str, best: Best | None, worded: Callable[[float], str]) -> Widget:
         if best is None:
-            return _entry(icon_name, title, "Nobody", "–")
-        holder = names[best.seats[0]] if len(best.seats) == 1 else "Both players"
-        return _entry(icon_name, title, holder, figure.format(best.figure))
+            return _entry(icon_name, title, _("Nobody"), "–")
+        holder = names[best.seats[0]] if len(best.seats) == 1 else _("Both players")
+        return _entry(icon_name, title, holder, worded(best.figure))
+
+    def seconds(figure: float) -> str:
+        return _("{seconds} s", seconds=number(figure, 1))
+
+    def errors(figure: float) -> str:
+        return ngettext("{count} error", "{count} errors", round(figure))
 
     summary = match.summary
-    one_error = summary.fewest_errors is not None and summary.fewest_errors.figure == 1
     return [
-        honour("clock", "Fastest win", summary.fastest_win, "{:.1f} s"),
-        honour("target", "Fewest attempts", summary.fewest_attempts, "{:.0f}"),
-        honour("bulb", "Logic Master", summary.fewest_errors, "1 error" if one_error else "{:.0f} errors"),
+        honour("clock", _("Fastest win"), summary.fastest_win, seconds),
+        honour("target", _("Fewest attempts"), summary.fewest_attempts, number),
+        honour("bulb", _("Logic Master"), summary.fewest_errors, errors),
     ]
 
 
@@ -151,10 +192,7 @@ def _entry(icon_name: str, title: str, holder: str, figure: str) -> Widget:
         column(text(title, weight=Weight.SEMIBOLD), caption(holder), grow=1),
         text(figure, 20, weight=Weight.BOLD),
         role=Role.ITEM,
-        label=f"{title}: {holder}, {figure}",
+        # Translators: such as "Speed bonus: Ada, +250".
+        label=_("{title}: {holder}, {figure}", title=title, holder=holder, figure=figure),
         gap=12,
     )
-
-
-def _table(*lines: Widget) -> Widget:
-    return column(*lines, skin=Skin("well", radius=16), pad=(16, 12), gap=8)

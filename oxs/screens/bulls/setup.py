@@ -7,13 +7,14 @@ from oxs.rules.bulls.match import Seating
 from oxs.rules.bulls.names import random_name
 from oxs.rules.game import Seat
 from oxs.screens.bulls.format import format_controls, format_of
-from oxs.screens.bulls.pieces import MASK, Tile, avatar, code_tiles
-from oxs.screens.bulls.start import USUAL_NAMES, start_match
+from oxs.screens.bulls.pieces import MASK, TileSize, avatar, code_tiles, is_tall, mascots
+from oxs.screens.bulls.start import start_match
 from oxs.screens.common.page import page, side_by_side
-from oxs.screens.common.players import name_field
+from oxs.screens.common.players import default_name, name_field
 from oxs.screens.common.setup import Setup
 from oxs.screens.effects import Decide
 from oxs.screens.screen import Context
+from oxs.text import N_, _
 from oxs.ui.build import but, column, panel, row, section, text
 from oxs.ui.controls import button, choice, labelled
 from oxs.ui.effects import Say
@@ -21,66 +22,72 @@ from oxs.ui.theme import BARN, Theme
 from oxs.ui.widget import Effects, Widget
 
 _NAME_KEYS = ("name_one", "name_two")
-_LEVELS = {level.value: level.value.capitalize() for level in Level}
-_LEVEL_NOTES = {
-    Level.EASY: "Keeps only its last two clues in mind.",
-    Level.MEDIUM: "Keeps its last three clues in mind.",
-    Level.HARD: "Forgets nothing, and plans every guess.",
+_LEVELS = {
+    Level.EASY: (N_("Easy"), N_("Keeps only its last two clues in mind.")),
+    Level.MEDIUM: (N_("Medium"), N_("Keeps its last three clues in mind.")),
+    Level.HARD: (N_("Hard"), N_("Forgets nothing, and plans every guess.")),
 }
 
 
 @dataclass(frozen=True)
-class _BarnSetup(Setup):
+class _BullsSetup(Setup):
     def character(self) -> Theme:
         return BARN
 
     def _people(self, *seats: Seat) -> Widget:
         def randomise(ctx: Context) -> Effects:
-            names: list[str] = []
-            for _ in seats:
-                names.append(random_name(ctx.chance, names))
-            return self.edit(**dict(zip(_NAME_KEYS, names, strict=False))), Say(" and ".join(names))
+            one = random_name(ctx.chance)
+            if len(seats) == 1:
+                return self.edit(name_one=one), Say(one)
+            two = random_name(ctx.chance, [one])
+            return self.edit(name_one=one, name_two=two), Say(
+                _("{first} and {second}", first=one, second=two)
+            )
 
-        shuffle = button("Randomise", Decide(randomise), "dice")
-        title = "Players" if len(seats) > 1 else "You"
-        return section(title, "people", *map(self._name, seats), shuffle, gap=16, pad=(24, 24))
+        shuffle = button(_("Randomise"), Decide(randomise), "dice", key="randomise")
+        title = _("Players") if len(seats) > 1 else _("You")
+        return section(title, "people", *map(self._name, seats), shuffle, key="players", gap=16, pad=(24, 24))
 
     def _name(self, seat: Seat) -> Widget:
-        default, key = USUAL_NAMES[seat], _NAME_KEYS[seat]
-        entry = name_field(f"{default} name", getattr(self.draft, key), default, self.setter(key))
+        default, key = default_name(seat), _NAME_KEYS[seat]
+        label = _("Player {number} name", number=seat + 1)
+        entry = name_field(label, getattr(self.draft, key), default, self.setter(key), key=key)
         colour = (self.draft.colour_one, self.draft.colour_two)[seat]
         return row(avatar(colour, 64), but(labelled(default, row(entry)), grow=1), gap=16)
 
-    def _rules(self, seating: Seating) -> Widget:
-        return section("Game", "flag", *format_controls(self, seating), gap=16, pad=(24, 24), grow=1)
-
-    def _specimen(self) -> Widget:
-        return code_tiles(MASK * self.draft.bulls_digits, Tile.LARGE, "accent")
+    def _body(self, ctx: Context, players: Widget, seating: Seating) -> Widget:
+        controls = format_controls(self, seating)
+        rules = section(_("Game"), "flag", *controls, key="game", gap=16, pad=(24, 24), grow=1)
+        return column(
+            mascots() if is_tall(ctx) else None,
+            code_tiles(MASK * self.draft.bulls_digits, TileSize.LARGE, "accent"),
+            side_by_side(ctx, but(players, grow=1), rules),
+            gap=16,
+        )
 
 
 @dataclass(frozen=True)
-class PassAndPlaySetup(_BarnSetup):
+class PassAndPlaySetup(_BullsSetup):
     def view(self, ctx: Context) -> Widget:
-        body = side_by_side(ctx, but(self._people(0, 1), grow=1), self._rules(Seating.SHARED))
+        body = self._body(ctx, self._people(0, 1), Seating.SHARED)
         start = self.start_button(start_match(self.draft, format_of(self.draft, Seating.SHARED)))
-        subtitle = "Hide a code each, and pass the device between turns."
-        return page(ctx, "Pass & Play", "people", self._specimen(), body, buttons=(start,), subtitle=subtitle)
+        subtitle = _("Hide a code each, and pass the device between turns.")
+        return page(ctx, _("Pass & Play"), "people", body, buttons=(start,), subtitle=subtitle)
 
 
 @dataclass(frozen=True)
-class ComputerSetup(_BarnSetup):
+class ComputerSetup(_BullsSetup):
     def view(self, ctx: Context) -> Widget:
         draft, level = self.draft, Level(self.draft.bulls_level)
+        levels = {each.value: _(name) for each, (name, _note) in _LEVELS.items()}
         computer = panel(
-            choice("Computer", _LEVELS, draft.bulls_level, self.setter("bulls_level")),
-            text(_LEVEL_NOTES[level], ink="muted"),
-            label="Opponent",
+            choice(_("Computer"), levels, draft.bulls_level, self.setter("bulls_level"), key="level"),
+            text(_(_LEVELS[level][1]), ink="muted"),
+            key="opponent",
+            label=_("Opponent"),
             pad=(24, 16),
         )
-        left = column(self._people(0), computer, gap=16, grow=1)
+        body = self._body(ctx, column(self._people(0), computer, gap=16), Seating.COMPUTER)
         start = self.start_button(start_match(draft, format_of(draft, Seating.COMPUTER), level))
-        body = side_by_side(ctx, left, self._rules(Seating.COMPUTER))
-        subtitle = "It sees only the clues that you would."
-        return page(
-            ctx, "Vs Computer", "computer", self._specimen(), body, buttons=(start,), subtitle=subtitle
-        )
+        subtitle = _("It sees only the clues that you would.")
+        return page(ctx, _("Vs Computer"), "computer", body, buttons=(start,), subtitle=subtitle)

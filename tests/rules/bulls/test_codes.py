@@ -66,7 +66,7 @@ def test_a_row_in_words_and_icons():
 
 
 def test_random_names_fit_and_avoid_those_taken():
-    assert max(map(len, MOODS)) + max(map(len, ANIMALS)) + 2 <= NAME_LIMIT
+    assert sum(max(map(len, words.split("|"))) for words in (MOODS, ANIMALS)) + 2 <= NAME_LIMIT
     first = random_name(Random(3))
     assert random_name(Random(3)) == first
     assert random_name(Random(3), taken=[first.upper()]) != first

@@ -1,15 +1,15 @@
 """The five seconds after which a round's result gives way to the next round, unless the player stops them."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from oxs.rules.bulls.match import ADVANCE_SECONDS
-from oxs.rules.bulls.messages import NextRound
-from oxs.rules.game import other
-from oxs.screens.bulls.console import after_click
-from oxs.screens.bulls.scratch import match_of, round_id
-from oxs.screens.effects import Agree, Decide
-from oxs.screens.screen import Change, Context
+from oxs.screens.bulls.stage import after_click, waiting_for_rival
+from oxs.screens.bulls.state import match_of, round_id
+from oxs.screens.effects import Decide
+from oxs.screens.screen import Context
+from oxs.text import _
 from oxs.ui.actions import Action
 from oxs.ui.build import CENTRE, caption, column, row
 from oxs.ui.content import Bar
@@ -18,7 +18,7 @@ from oxs.ui.widget import Effects, Widget
 
 
 @dataclass(frozen=True)
-class Advance:
+class Countdown:
     """One round's countdown, once touched. `due` is on the table's clock, and None if it is stopped."""
 
     round: tuple[int, int, int] | None = None
@@ -31,33 +31,31 @@ class Advance:
         due = self.due if self.round == round_id(ctx) else match.round.since + ADVANCE_SECONDS
         return None if due is None else max(0.0, due - ctx.session.clock(ctx.now))
 
-    def when_due(self, ctx: Context) -> Effects:
-        due = self.seconds_left(ctx) == 0 and ctx.table.clock_running
-        return (Agree(NextRound()), stop(ctx)) if due else None
+    def widget(self, ctx: Context, set_countdown: Callable[["Countdown"], Effects]) -> Widget:
+        def restart(ctx: Context) -> Effects:
+            return set_countdown(Countdown(round_id(ctx), ctx.session.clock(ctx.now) + ADVANCE_SECONDS))
 
-    def widget(self, ctx: Context) -> Widget:
         match, left = match_of(ctx), self.seconds_left(ctx)
         if match.ready[match.seat]:
-            return caption(f"Waiting for {ctx.table.name(other(match.seat))}…", CENTRE)
+            return caption(waiting_for_rival(ctx), CENTRE)
         seconds = math.ceil(ADVANCE_SECONDS if left is None else left)
-        words = "Countdown paused" if left is None else f"Next round in {seconds}"
+        does: Effects
+        if left is None:
+            words, name, icon_name = _("Countdown paused"), _("Resume countdown"), "play"
+            does = Decide(restart)
+        else:
+            words, name, icon_name = (
+                _("Next round in {seconds}", seconds=seconds),
+                _("Pause countdown"),
+                "pause",
+            )
+            does = set_countdown(stopped(ctx))
         bar = Widget(key="countdown", content=Bar(seconds / ADVANCE_SECONDS), height=16)
-        name, does, icon_name = (
-            ("Resume", Decide(_restart), "play") if left is None else ("Pause", stop(ctx), "pause")
-        )
         switch = icon_button(
-            f"{name} countdown",
-            (does, after_click(ctx)),
-            icon_name,
-            key="hold",
-            shortcut=Action.HOLD_COUNTDOWN,
+            name, (does, after_click(ctx)), icon_name, key="hold", shortcut=Action.HOLD_COUNTDOWN
         )
         return row(column(caption(words), bar, grow=1), switch, gap=16)
 
 
-def stop(ctx: Context) -> Effects:
-    return Change({"advance": Advance(round_id(ctx))})
-
-
-def _restart(ctx: Context) -> Effects:
-    return Change({"advance": Advance(round_id(ctx), ctx.session.clock(ctx.now) + ADVANCE_SECONDS)})
+def stopped(ctx: Context) -> Countdown:
+    return Countdown(round_id(ctx))

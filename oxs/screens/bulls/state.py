@@ -1,11 +1,13 @@
-"""What the player at the controls has entered but not yet sent. The table knows none of it."""
+"""What the table's screen goes by: the match in view, and what has been entered but not yet sent."""
 
-from dataclasses import dataclass, field, replace
-from typing import Any
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TypeAlias
 
 from oxs.rules.bulls.codes import Clue, Score
 from oxs.rules.bulls.match import MatchView
-from oxs.screens.screen import Change, Context
+from oxs.screens.screen import Context
+from oxs.ui.widget import Effects
 
 
 def match_of(ctx: Context) -> MatchView:
@@ -20,7 +22,7 @@ def round_id(ctx: Context) -> tuple[int, int, int]:
 
 
 @dataclass(frozen=True)
-class Scratch:
+class UnsentInput:
     """It belongs to one `moment` of one seat, so no later view, least of all the other player's, can show it.
 
     `claim` is the validation being counted, and `counting` the half of it that a typed digit sets.
@@ -32,7 +34,7 @@ class Scratch:
     claim: Score = field(default=Score(0, 0))
     counting: Clue = Clue.BULL
 
-    def current(self, ctx: Context) -> "Scratch":
+    def current(self, ctx: Context) -> "UnsentInput":
         """Itself while its moment lasts, and then a blank one."""
         match = match_of(ctx)
         # Where nothing comes between the turns, a guess typed during the other's turn carries into one's own.
@@ -45,7 +47,7 @@ class Scratch:
             match.mine.attempts,
             theirs,
         )
-        return self if moment == self.moment else Scratch(moment)
+        return self if moment == self.moment else UnsentInput(moment)
 
-    def edit(self, **changes: Any) -> Change:
-        return Change({"scratch": replace(self, **changes)})
+
+SetInput: TypeAlias = Callable[[UnsentInput], Effects]

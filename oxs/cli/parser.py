@@ -16,7 +16,8 @@ from oxs.table.address import parse_port
 _SMALLEST_SIDE, _LARGEST_SIDE = 160, 8192
 _COMMON = ("fullscreen", "size", "data_dir", "seed", "bind", "screenshot")
 _COMMANDS = ("play", "host", "join", "serve", "solve", "stats", "settings", "web")
-_SWITCHES = ("--fullscreen", "--windowed", "--best", "--version", "--help", "-h")
+# Each game adds its own for `play` and `host`. `--hard` is known before any command, for a clearer refusal.
+_SWITCHES = ("--fullscreen", "--windowed", "--hard", "--best", "--version", "--help", "-h")
 
 
 class Parser(argparse.ArgumentParser):

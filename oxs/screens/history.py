@@ -234,7 +234,7 @@ def _date_words(record: MatchRecord) -> str:
         when = record.date.astimezone()
     except (OverflowError, OSError, ValueError):  # a year that the system's clock cannot hold
         when = record.date
-    return _("{date}, {time}", date=short_date(when), time=f"{when:%H:%M}")
+    return _("{date}, {time}", date=short_date(when), time=when.strftime("%H:%M"))
 
 
 def _rivalry_card(rivalry: Rivalry) -> Widget:

@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 
 from oxs.rules.game import Outcome, Seat
 from oxs.rules.players import MODES, Colour, Mode, Player, clean_name
-from oxs.rules.work import Job, finish
+from oxs.rules.work import Job
 from oxs.storage import matches, values
 from oxs.storage.folder import Folder
 from oxs.storage.journal import Journal
@@ -88,10 +88,6 @@ class History:
         """Counts the matches, less any that proved unreadable while these records were read."""
         total = yield from self._journal.count()
         return Page(tuple(records), number, _pages(total, size), total)
-
-    def page(self, number: int = 0, size: int = 10) -> Page:
-        """The same at once, which a frame cannot wait for."""
-        return finish(self.read_page(number, size))
 
     def rivalries(self) -> Job[Rivalries]:
         read = lru_cache(maxsize=2048)(partial(self._journal.parse, interpret=_read_head))

@@ -1,6 +1,5 @@
 """The player's rating over time, in `rating.jsonl`."""
 
-import sys
 from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -38,11 +37,6 @@ class Rating:
 
     def __init__(self, folder: Folder) -> None:
         self._journal = Journal(folder, "rating.jsonl", _read_point)
-
-    @property
-    def points(self) -> tuple[RatingPoint, ...]:
-        """One for each rated round, oldest first. All are read at once, which a frame cannot wait for."""
-        return self.latest(sys.maxsize)
 
     def latest(self, count: int) -> tuple[RatingPoint, ...]:
         """Oldest first. Only the end of the file is read, so this is quick however long it is."""

@@ -7,6 +7,7 @@ from oxs.ui.effects import Confetti, Shake
 from oxs.ui.input import Key, KeyUp, PointerButton, PointerMoved, Typed
 from oxs.ui.widget import Role
 from tests.scenes.bulls import easy_turns, enter, hard_turn, hide, home
+from tests.storage.samples import page_of
 
 
 def start(game, **choices):
@@ -47,7 +48,7 @@ def test_an_easy_match_by_keyboard_alone(game):
     assert game.effects(Confetti)
     store = game.store
     assert (store.stats.bulls.by_mode["local"], store.stats.bulls.fewest_attempts) == (Tally(wins=1), 2)
-    assert [record.outcome.winner for record in store.history.page().records] == [0]
+    assert [record.outcome.winner for record in page_of(store.history).records] == [0]
     assert (game.focus, game.key("enter").status) == ("Rematch", "Player 1, set your secret")
     assert rows(game, 0) == []
 

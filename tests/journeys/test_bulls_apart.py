@@ -14,6 +14,7 @@ from oxs.table.messages import Leave, Pause, Ready
 from oxs.ui.effects import Confetti
 from tests.driver import Driver
 from tests.scenes.bulls import enter, home, host
+from tests.storage.samples import page_of
 
 
 @pytest.mark.parametrize(("level", "mode"), [("Easy", "Easy"), ("Medium", "Hard"), ("Hard", "Easy")])
@@ -29,7 +30,7 @@ def test_the_computer_cracks_a_code(game, level, mode):
     assert "match_lose" in game.sounds
     assert not game.effects(Confetti)
     assert game.store.stats.bulls.by_mode["ai"] == Tally(losses=1)
-    assert [record.level for record in game.store.history.page().records] == [level.lower()]
+    assert [record.level for record in page_of(game.store.history).records] == [level.lower()]
 
 
 def test_a_guess_typed_while_the_computer_thinks_is_kept(game):

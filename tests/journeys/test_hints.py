@@ -6,6 +6,7 @@ from oxs.rules.noughts.board import Board
 from oxs.ui.input import Request
 from oxs.ui.widget import Role
 from tests.hands import with_every_device
+from tests.storage.samples import ratings_of
 
 
 @pytest.fixture
@@ -18,7 +19,7 @@ def hinted(game):
 
 
 def ratings(game):
-    return [point.rating for point in game.store.rating.points]
+    return [point.rating for point in ratings_of(game.store.rating)]
 
 
 def give_up(game):

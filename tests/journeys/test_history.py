@@ -10,6 +10,7 @@ from oxs.rules.noughts.board import Board
 from oxs.screens.effects import Quit
 from oxs.screens.history import PAGE_SIZE
 from oxs.storage import disk
+from oxs.storage.matches import read_match
 from oxs.storage.rating import RatingPoint, _read_rating
 from oxs.storage.store import CLEARING_STATS
 from oxs.ui.content import Strokes
@@ -18,6 +19,7 @@ from oxs.ui.widget import Role
 from tests.driver import Driver
 from tests.hands import with_every_device
 from tests.past import fill_history
+from tests.storage.samples import page_of, ratings_of
 
 STARTER_WINS = (0, 3, 1, 4, 2)
 GHOST_WINS = (0, 1, 5, 2, 10, 7, 15)
@@ -33,7 +35,7 @@ def matches(game):
 
 
 def records(game):
-    return game.store.history.page().records
+    return page_of(game.store.history).records
 
 
 @with_every_device
@@ -127,6 +129,16 @@ def test_describing_the_history_does_not_touch_the_disk(game, monkeypatch):
     assert looks == []
 
 
+def test_opening_the_history_decodes_each_shown_match_once(game, monkeypatch):
+    fill_history(game.store, 2 * PAGE_SIZE, NAMES)
+    decoded = []
+    monkeypatch.setattr(
+        "oxs.storage.matches.read_match", lambda tree: decoded.append(tree) or read_match(tree)
+    )
+    assert open_history(game).status == "Page 1 of 2"
+    assert len(decoded) == PAGE_SIZE
+
+
 def test_the_rating_has_an_empty_state_and_then_a_chart(game):
     assert "Play the computer to earn a rating" in game.press("Statistics").words
     for day, rating in ((1, 1040), (2, 960), (3, 1010)):
@@ -145,7 +157,7 @@ def test_clearing_statistics_says_what_goes_and_keeps_the_rest(game):
     assert "1 round, provisional" in game.press("Statistics").words
     assert CLEARING_STATS in game.press("Clear Statistics").words
     assert "Not rated yet" in game.press("Clear").words
-    assert (store.stats.overall.games, store.rating.points) == (0, ())
+    assert (store.stats.overall.games, ratings_of(store.rating)) == (0, ())
     assert (len(records(game)), store.puzzles.solved) == (1, {"kept"})
 
 
@@ -212,5 +224,5 @@ def test_a_round_is_rated_rightly_from_the_last_few_ratings_alone(veteran, ratin
     veteran.press("vs AI").press("Start").press("Forfeit").press("Forfeit")
     assert len(ratings_read) < 100
     after = Rating(1234, 5000).after_round(Level.MEDIUM, Board(3, 3), won=False).points
-    assert veteran.store.rating.points[-1].rating == round(after, 2)
+    assert ratings_of(veteran.store.rating)[-1].rating == round(after, 2)
     assert f"Your rating: {after:.0f}, −{1234 - round(after)}" in veteran.words

@@ -8,6 +8,7 @@ from oxs.ui.widget import Role
 from tests.driver import Driver
 from tests.scenes.league import decide, open_league
 from tests.scenes.noughts import DRAWN
+from tests.storage.samples import page_of
 
 NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hal")
 # Every move of up to 28 matches is too long for the quick tests, so these run with the system's.
@@ -62,7 +63,7 @@ def test_a_league_is_played_to_its_podium(game, key, play, count):
     medals = [f"Silver: Ben, {points[1]} points", f"Gold: Ada, {points[0]} points"]
     medals.append(f"Bronze: Cleo, {points[2]} points")
     assert items(game) == medals + [f"Wooden Spoon: {NAMES[count - 1]}, 0 points"] * (count > 3)
-    assert game.store.history.page().records[0].league
+    assert page_of(game.store.history).records[0].league
     assert open_league(game.press("Finish"), key).screen == "LeagueSetup"
 
 

@@ -11,6 +11,7 @@ from oxs.ui.input import Request
 from oxs.ui.widget import Role
 from tests.hands import with_every_device
 from tests.scenes.online import StandIn
+from tests.storage.samples import page_of
 
 # O answers a corner with an edge, and never recovers.
 FORKED = (0, 1, 4, 8, 6, 3, 2)
@@ -194,4 +195,4 @@ def test_trouble_at_the_table_comes_to_the_front(game, friend):
 def test_the_review_outlasts_an_opponent_who_leaves(game, friend):
     assert friend.friend_sends(Leave()).screen == "NoughtsReview"
     assert game.press("Back").status == "Player 1 wins"
-    assert game.store.history.page().total == game.store.stats.overall.games == 1
+    assert page_of(game.store.history).total == game.store.stats.overall.games == 1

@@ -21,6 +21,7 @@ from tests.net import raw
 from tests.net.mutation import honest_updates
 from tests.net.raw import RawHost, frame
 from tests.net.rig import BEN
+from tests.storage.samples import page_of
 from tests.table.wandering import wander
 
 _ODD = {
@@ -117,7 +118,7 @@ def test_no_well_typed_update_crashes_a_screen_or_spoils_a_file(guest, key, tria
         guest.leave()
         assert game.screen == "MainMenu"
     store = Store(game.store.folder)
-    assert store.history.page(size=trials).records
+    assert page_of(store.history, size=trials).records
     assert store.stats.overall.games + store.stats.bulls.overall.games
     assert store.take_notices() == []
 

@@ -1,5 +1,6 @@
 """Finished matches and a league, made by really playing them. The files in tests/data/v1 hold these."""
 
+import sys
 from datetime import datetime, timedelta, timezone
 from random import Random
 
@@ -61,3 +62,11 @@ def long_noughts_record():
 
 def rivalries(history):
     return finish(finish(history.rivalries()).find("", 1000)).rivalries
+
+
+def page_of(history, number=0, size=10):
+    return finish(history.read_page(number, size))
+
+
+def ratings_of(rating):
+    return rating.latest(sys.maxsize)

@@ -13,7 +13,7 @@ from oxs.storage import keys, values
 from oxs.storage.rating import RatingPoint
 from oxs.storage.stats import Result, Tally
 from oxs.storage.store import Store
-from tests.storage.samples import DATE, noughts_record, rivalries
+from tests.storage.samples import DATE, noughts_record, page_of, ratings_of, rivalries
 from tests.storage.test_guesses import stored
 from tests.storage.test_history import days, filled
 
@@ -34,8 +34,8 @@ def test_a_history_and_a_rating_of_100_mb_keep_growing(tmp_path, size):
     store.history.add(noughts_record(days=2))
     store.rating.add(RatingPoint(DATE, 1200))
     later = Store(tmp_path)
-    assert days(later.history.page()) == [2, 1, 0]
-    assert [point.rating for point in later.rating.points] == [1100, 1200]
+    assert days(page_of(later.history)) == [2, 1, 0]
+    assert [point.rating for point in ratings_of(later.rating)] == [1100, 1200]
     assert store.take_notices() + later.take_notices() == []
 
 
@@ -50,7 +50,7 @@ def test_no_match_is_lost_or_doubled_where_two_blocks_meet(tmp_path, monkeypatch
     for block in chance.sample(range(800, 3000), 10):
         monkeypatch.setattr("oxs.storage.lines._BLOCK", block)
         store = Store(tmp_path)
-        pages = [days(store.history.page(number, size=3)) for number in range(6)]
+        pages = [days(page_of(store.history, number, size=3)) for number in range(6)]
         assert [day for page in pages for day in page] == list(range(16, -1, -1))
         assert ([each.tally for each in rivalries(store.history)], store.take_notices()) == ([Tally(17)], [])
 
@@ -58,7 +58,7 @@ def test_no_match_is_lost_or_doubled_where_two_blocks_meet(tmp_path, monkeypatch
 def test_zeros_at_the_start_of_a_history_hide_nothing(tmp_path):
     path = filled(tmp_path, 2)
     path.write_bytes(bytes(512) + path.read_bytes())
-    assert days(Store(tmp_path).history.page()) == [1, 0]
+    assert days(page_of(Store(tmp_path).history)) == [1, 0]
 
 
 def test_a_reading_outlasts_another_programs_changes(tmp_path):
@@ -72,7 +72,7 @@ def test_a_reading_outlasts_another_programs_changes(tmp_path):
     assert finish(finish(added_to).find("", 1)).rivalries[0].tally == Tally(1000)
     other.clear()
     finish(cleared)
-    assert (store.history.page().total, store.take_notices()) == (0, [])
+    assert (page_of(store.history).total, store.take_notices()) == (0, [])
 
 
 def test_the_commonest_pairs_are_found_among_thousands(tmp_path):
@@ -104,7 +104,7 @@ def test_the_longest_match_is_well_within_a_line(tmp_path):
     )
     match = Match(Format(board, None), last, tuple(earlier), 101, (101, 101), outcome=record.outcome)
     Store(tmp_path).history.add(replace(record, match=match))
-    assert Store(tmp_path).history.page().records[0].match == match
+    assert page_of(Store(tmp_path).history).records[0].match == match
     assert (tmp_path / "history.jsonl").stat().st_size < 20_000
 
 

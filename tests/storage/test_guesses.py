@@ -9,6 +9,7 @@ import pytest
 from oxs.storage.settings import Settings
 from oxs.storage.stats import Result, Tally
 from oxs.storage.store import Store
+from tests.storage.samples import ratings_of
 from tests.storage.test_settings import CLEAN, MEANT, change, store_with
 
 ADDRESSES = ("a.local", "b.local:7000")
@@ -211,11 +212,17 @@ def test_unknown_keys_that_are_spelt_alike_do_not_clash(tmp_path):
         (
             "rating.jsonl",
             '{"date": "2026-05-01", "rating": 900, "rating": "1.016"}',
-            lambda store: store.rating.points[0].rating,
+            lambda store: ratings_of(store.rating)[0].rating,
             1016,
             "'rating' twice",
         ),
-        ("rating.jsonl", '{"date": "2026-05-01", "rating": 1.016}', lambda s: s.rating.points, (), "damaged"),
+        (
+            "rating.jsonl",
+            '{"date": "2026-05-01", "rating": 1.016}',
+            lambda s: ratings_of(s.rating),
+            (),
+            "damaged",
+        ),
     ],
     ids=range(6),
 )

@@ -16,7 +16,7 @@ from oxs.storage.folder import Folder
 from oxs.storage.rivalries import Rivalry
 from oxs.storage.stats import Result, Tally
 from oxs.storage.store import Store
-from tests.storage.samples import noughts_record, rivalries
+from tests.storage.samples import noughts_record, page_of, rivalries
 
 PRELUDE = """
 import json, os, sys
@@ -24,7 +24,7 @@ from dataclasses import replace
 from pathlib import Path
 from oxs.storage.stats import Result
 from oxs.storage.store import Store
-from tests.storage.samples import noughts_record
+from tests.storage.samples import noughts_record, page_of
 import filelock, tomli_w, tomllib
 os.chdir(sys.argv[1])
 store = Store(Path())
@@ -36,7 +36,7 @@ def play():
 PLAY_ON_AND_REPORT = """
 play()
 store.save_settings(replace(store.settings, port=8001))
-state = [store.stats.overall.wins, store.history.page().total, store.settings.port]
+state = [store.stats.overall.wins, page_of(store.history).total, store.settings.port]
 print(json.dumps([*state, store.take_notices()]))
 """
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits and users")
@@ -67,13 +67,13 @@ def test_what_could_not_be_saved_holds_in_memory_and_is_saved_later(tmp_path):
     for _ in range(2):
         store.record_round("local", 3, Result.WIN)
         store.history.add(noughts_record())
-    assert (store.stats.overall, store.history.page().total) == (Tally(2), 2)
+    assert (store.stats.overall, page_of(store.history).total) == (Tally(2), 2)
     assert [notice.split()[0] for notice in store.take_notices()] == ["stats.json", "history.jsonl"]
     folder.unlink()
     store.record_round("local", 3, Result.WIN)
     store.history.add(noughts_record())
     for each in (store, Store(folder)):
-        assert (each.stats.overall, each.history.page().total) == (Tally(3), 3)
+        assert (each.stats.overall, page_of(each.history).total) == (Tally(3), 3)
 
 
 def test_quitting_saves_once_what_could_not_be_saved_earlier(game, monkeypatch):
@@ -87,7 +87,7 @@ def test_quitting_saves_once_what_could_not_be_saved_earlier(game, monkeypatch):
     game.tick()
     saved = contents(store.folder)
     later = Store(store.folder)
-    assert (later.stats.overall, later.history.page().total, later.settings.port) == (Tally(1), 1, 8000)
+    assert (later.stats.overall, page_of(later.history).total, later.settings.port) == (Tally(1), 1, 8000)
     store.save_owed()
     assert contents(store.folder) == saved
 
@@ -102,7 +102,7 @@ def test_a_drive_that_cannot_sync_is_saved_to_but_a_failing_one_is_not_trusted(
     monkeypatch.setattr(os, "fsync", refuse)
     played_once(tmp_path)
     store = Store(tmp_path)
-    assert (store.stats.overall.wins, store.history.page().total) == (saved, saved)
+    assert (store.stats.overall.wins, page_of(store.history).total) == (saved, saved)
 
 
 def test_a_stuck_program_cannot_stop_play(tmp_path, monkeypatch):

@@ -7,7 +7,15 @@ import pytest
 from oxs.storage.rivalries import Rivalry
 from oxs.storage.stats import Tally
 from oxs.storage.store import Store
-from tests.storage.samples import DATE, DRAWN, bulls_record, long_noughts_record, noughts_record, rivalries
+from tests.storage.samples import (
+    DATE,
+    DRAWN,
+    bulls_record,
+    long_noughts_record,
+    noughts_record,
+    page_of,
+    rivalries,
+)
 
 
 def filled(folder, count):
@@ -23,13 +31,13 @@ def days(page):
 
 def test_a_noughts_match_comes_back_whole(tmp_path):
     Store(tmp_path).history.add(long_noughts_record())
-    assert Store(tmp_path).history.page().records == (long_noughts_record(),)
+    assert page_of(Store(tmp_path).history).records == (long_noughts_record(),)
 
 
 def test_a_bulls_match_comes_back_with_every_guess_lie_and_timeout(tmp_path):
     played = bulls_record()
     Store(tmp_path).history.add(played)
-    (read,) = Store(tmp_path).history.page().records
+    (read,) = page_of(Store(tmp_path).history).records
     assert read.match.finished_rounds == tuple(
         replace(each, since=0) for each in played.match.finished_rounds
     )
@@ -39,7 +47,7 @@ def test_a_bulls_match_comes_back_with_every_guess_lie_and_timeout(tmp_path):
 
 def test_pages_run_newest_first(tmp_path):
     filled(tmp_path, 7)
-    pages = [Store(tmp_path).history.page(number, size=3) for number in (0, 1, 2, 9)]
+    pages = [page_of(Store(tmp_path).history, number, size=3) for number in (0, 1, 2, 9)]
     assert [days(page) for page in pages] == [[6, 5, 4], [3, 2, 1], [0], [0]]
     assert (pages[3].number, pages[3].pages, pages[3].total) == (2, 3, 7)
 
@@ -76,7 +84,7 @@ def test_a_damaged_record_loses_no_other_and_is_kept(tmp_path, spoil, which):
     path.write_bytes(b"\n".join(lines) + b"\n")
     store = Store(tmp_path)
     store.history.add(noughts_record(days=3))
-    assert (days(store.history.page()), store.history.page().total) == ([3, 2, 1 - which], 3)
+    assert (days(page_of(store.history)), page_of(store.history).total) == ([3, 2, 1 - which], 3)
     assert rivalries(store.history) == (Rivalry(("Zoë", "Sam"), Tally(3)),)
     assert len(store.take_notices()) == 1
     assert lines[which] in path.read_bytes()
@@ -87,7 +95,7 @@ def test_a_save_cut_short_does_not_spoil_the_next(tmp_path):
     path.write_bytes(path.read_bytes()[:-40])
     history = Store(tmp_path).history
     history.add(noughts_record(days=2))
-    assert days(history.page(size=2)) == [2, 0]
+    assert days(page_of(history, size=2)) == [2, 0]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "latin-1"])
@@ -98,7 +106,7 @@ def test_a_file_saved_again_by_an_editor_reads_and_grows(tmp_path, encoding):
         "\r\n\r\n".join(json.dumps(each, ensure_ascii=False) for each in records).encode(encoding)
     )
     store = Store(tmp_path)
-    assert days(store.history.page()) == [1, 0]
+    assert days(page_of(store.history)) == [1, 0]
     store.history.add(noughts_record(days=2))
     assert rivalries(store.history) == (Rivalry(("Zoë", "Sam"), Tally(3)),)
     assert ["Latin-1" in notice for notice in store.take_notices()] == [True] * (encoding == "latin-1")
@@ -123,11 +131,11 @@ def test_no_wrong_value_anywhere_in_a_record_raises(tmp_path):
                 lines.append(json.dumps(tree))
             node[key] = right
     path.write_text("\n".join(lines))
-    assert 0 < history.page(size=len(lines)).total < len(lines) / 2
+    assert 0 < page_of(history, size=len(lines)).total < len(lines) / 2
     assert rivalries(history)
 
 
 def test_history_can_be_cleared(tmp_path):
     filled(tmp_path, 2)
     Store(tmp_path).history.clear()
-    assert Store(tmp_path).history.page().records == ()
+    assert page_of(Store(tmp_path).history).records == ()

@@ -13,20 +13,20 @@ from oxs.rules.noughts.board import Board
 from oxs.storage.league import SavedLeague
 from oxs.storage.rating import RatingPoint
 from oxs.storage.store import Store
-from tests.storage.samples import DATE
+from tests.storage.samples import DATE, ratings_of
 
 LEAGUE = League.start(["Zoë", "Sam", "<b>x</b>", ""], Random(1))
 
 
 def test_the_rating_keeps_its_points_in_order_past_a_damaged_one(tmp_path):
     rating = Store(tmp_path).rating
-    assert rating.points == ()
+    assert ratings_of(rating) == ()
     rating.add(RatingPoint(DATE, 1000))
     rating.add(RatingPoint(datetime(2026, 4, 1), 990.5))
     with (tmp_path / "rating.jsonl").open("a") as file:
         file.write('{"date":"2026-05-01","rating":NaN}\n')
-    assert [point.rating for point in Store(tmp_path).rating.points] == [1000, 990.5]
-    assert rating.points[-1] == RatingPoint(datetime(2026, 4, 1).astimezone(), 990.5)
+    assert [point.rating for point in ratings_of(Store(tmp_path).rating)] == [1000, 990.5]
+    assert ratings_of(rating)[-1] == RatingPoint(datetime(2026, 4, 1).astimezone(), 990.5)
 
 
 def test_puzzles_from_two_programs_add_up(tmp_path):

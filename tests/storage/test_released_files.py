@@ -12,7 +12,7 @@ from oxs.storage.rating import RatingPoint
 from oxs.storage.settings import Settings
 from oxs.storage.stats import Tally
 from oxs.storage.store import Store
-from tests.storage.samples import DATE, long_noughts_record
+from tests.storage.samples import DATE, long_noughts_record, page_of, ratings_of
 
 SETTINGS = {
     "master_volume": 0.35, "sfx_volume": 0.5, "fullscreen": True, "vsync": False, "show_fps": True,
@@ -47,7 +47,7 @@ def test_statistics(store):
 
 
 def test_history(store):
-    bulls, noughts = store.history.page().records
+    bulls, noughts = page_of(store.history).records
     assert noughts == long_noughts_record()
     assert (bulls.game, bulls.mode, bulls.seat, bulls.outcome.by_forfeit) == ("bulls", "network", 1, True)
     first, second = bulls.match.finished_rounds[0].sides
@@ -57,7 +57,7 @@ def test_history(store):
 
 
 def test_rating_and_puzzles(store):
-    assert store.rating.points == (RatingPoint(DATE, 1000), RatingPoint(DATE + timedelta(1), 1016.5))
+    assert ratings_of(store.rating) == (RatingPoint(DATE, 1000), RatingPoint(DATE + timedelta(1), 1016.5))
     assert (store.puzzles.solved, store.puzzles.daily) == ({"3-3-1", "4-4-17"}, {date(2026, 3, 14)})
 
 

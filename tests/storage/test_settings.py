@@ -8,6 +8,7 @@ import pytest
 from oxs.rules.players import Colour
 from oxs.storage.settings import Settings
 from oxs.storage.store import Store, default_folder
+from tests.storage.samples import page_of
 from tests.storage.test_released_files import SETTINGS
 
 CLEAN = '[audio]\nmaster_volume = 0.5\n[display]\nfullscreen = true\n[setup]\nname_one = "Zoë"\n'
@@ -36,7 +37,7 @@ def test_the_default_folder(monkeypatch, tmp_path):
 def test_reading_and_saving_nothing_makes_no_folder(tmp_path):
     store = Store(tmp_path / "new")
     store.save_settings(store.settings)
-    assert (store.settings, store.stats.overall.games, store.history.page().total) == (Settings(), 0, 0)
+    assert (store.settings, store.stats.overall.games, page_of(store.history).total) == (Settings(), 0, 0)
     assert (store.take_notices(), list(tmp_path.iterdir())) == ([], [])
 
 

@@ -7,7 +7,7 @@ from oxs.rules.game import Outcome
 from oxs.storage.rating import RatingPoint
 from oxs.storage.stats import Result, Stats, Tally
 from oxs.storage.store import Store
-from tests.storage.samples import DATE, noughts_record
+from tests.storage.samples import DATE, noughts_record, page_of, ratings_of
 
 OLD = {
     "overall": {"wins": 47, "losses": 23, "draws": 8},
@@ -151,8 +151,8 @@ def test_clearing_takes_tallies_bests_and_rating_and_nothing_else(tmp_path):
     store.puzzles.mark_solved("a", date(2026, 1, 1))
     store.clear_stats()
     for each in (store, Store(tmp_path)):
-        assert (each.stats, each.rating.points) == (Stats(), ())
-        assert (each.history.page().total, each.puzzles.solved) == (1, {"a"})
+        assert (each.stats, ratings_of(each.rating)) == (Stats(), ())
+        assert (page_of(each.history).total, each.puzzles.solved) == (1, {"a"})
 
 
 def test_one_program_sees_anothers_rounds(tmp_path):

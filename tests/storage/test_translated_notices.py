@@ -8,6 +8,7 @@ import pytest
 
 from oxs.storage.stats import Result
 from oxs.storage.store import Store
+from tests.storage.samples import ratings_of
 from tests.ui.pseudo import english, pseudo_language, speaking
 
 VERBATIM = re.compile(r"'[^']*'|\b\w+(\.[\w-]+)+|\[\w+\]|\b(audio|daily|port|full|reduced|off)\b")
@@ -33,7 +34,7 @@ FILES = [
 def notices(folder):
     store = Store(folder)
     assert store.settings
-    assert not any([store.puzzles.daily, store.tickets.valid(0), store.rating.points])
+    assert not any([store.puzzles.daily, store.tickets.valid(0), ratings_of(store.rating)])
     store.record_round("local", 3, Result.WIN)
     return store.take_notices()
 

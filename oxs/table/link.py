@@ -42,7 +42,7 @@ class NearbyGame:
 
 @dataclass(frozen=True)
 class LinkStatus:
-    """`problem` is in plain words. `give_up_at` ends a reconnection, on the clock that `poll` is given.
+    """`problem` is only for showing. `give_up_at` ends a reconnection, on the clock that `poll` is given.
 
     A link whose last view shows that a player has LEFT stays CONNECTED even once the host has gone, so that
     the result stands. `latency` is a round trip in seconds. Only a direct game's host has `addresses`.

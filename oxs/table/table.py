@@ -45,6 +45,7 @@ from oxs.table.messages import (
 CLAIM_AFTER_DROP = 10.0
 CLAIM_AFTER_SILENCE = 120.0
 
+# Not messages: they cross the network, and no screen names an empty chair.
 _VACANT = (Chair(Player("Player 1", Colour.BLUE)), Chair(Player("Player 2", Colour.ORANGE)))
 
 

@@ -6,6 +6,8 @@ import sys
 import time
 
 from oxs.cli.main import main
+from oxs.systems.controls import focused_element
+from oxs.systems.layers import top
 
 FRAME = 1 / 60
 LINGER = 0.8  # seconds, which outlasts any transition
@@ -35,13 +37,13 @@ class Tour:
         self.note(frame=time.perf_counter() - began, cpu=time.thread_time() - cpu)
 
     def play(self):
-        state, began = self.app.state, time.monotonic()
-        while state.working or time.monotonic() < began + LINGER:
+        frame, began = self.app.world.frame, time.monotonic()
+        while frame.working or time.monotonic() < began + LINGER:
             due = time.monotonic() + FRAME
             self.timed(self.app.frame)
-            if state.working:
+            if frame.working:
                 self.note(wait=time.monotonic() - began)
-            if state.moving or not state.working:
+            if frame.moving or not frame.working:
                 time.sleep(max(0, due - time.monotonic()))
         self.game.listener.effects.clear()
         return self
@@ -49,7 +51,7 @@ class Tour:
     def request(self, key, **what):
         from oxs.ui.input import Request
 
-        self.app.state.inputs.append(Request(key, **what))
+        self.app.world.inputs.queue.append(Request(key, **what))
         return self.play()
 
     def press(self, *names):
@@ -71,7 +73,7 @@ def tour(app, matches, ratings):
     from oxs.screens.effects import Unwind
 
     def home():
-        app.state.mail.post(app.state.top, Unwind())
+        app.world.events.post(top(), Unwind())
         walk.play()
 
     walk = Tour(app).part("").play()
@@ -90,7 +92,7 @@ def tour(app, matches, ratings):
     walk.part("A game's start").press("Local 2-Player", "Start").place(STARTER_WINS[:-1])
     walk.part("A won match's end").place(STARTER_WINS[-1:]).press("Menu")
     walk.part("Puzzles").press("Puzzles")
-    walk.request(app.state.top.surface.focus, activate=True)
+    walk.request(focused_element(top()).key, activate=True)
     home()
     walk.part("Statistics and its chart").press("Statistics").expect(f"{ratings + 1:,} rounds")
     walk.part("History and head to head").press("History").expect(f"{matches + 2:,} finished")

@@ -21,10 +21,10 @@ from oxs.cli.opening import opening
 from oxs.cli.parser import parse
 from oxs.screens.effects import Quit
 from oxs.systems.render import RenderSystem
-from oxs.systems.system import System
 from oxs.ui.input import Request
 from oxs.ui.widget import CONTROLS, Role
 from tests.journeys.online import free_port
+from tests.onlooker import Onlooker
 
 TARGET_MS = 70
 # What it is called, the guest's moves, the seconds that each player rests before a move, and whether to draw.
@@ -36,20 +36,20 @@ RUNS = (
 ONWARD = ("Ready", "Next round", "Rematch")
 
 
-class Bot(System):
+class Bot(Onlooker, esper.Processor):
     """Comes after the drawing. It prints when it pressed each cell, and when it first drew each piece."""
 
-    def __init__(self, state, moves, rest):
-        super().__init__(state)
+    def __init__(self, world, moves, rest):
+        super().__init__(world)
         self.left, self.rest, self.chance = 2 * moves + 2, rest, Random(1)
         self.pieces, self.drawn, self.due, self.next_press = 0, 0, None, None
 
     def process(self):
-        state = self.state
-        if not (state.running and state.settled and state.session and state.session.views):
+        world, session = self.world, self.session
+        if not (self.running and world.frame.settled and session and session.views):
             return
-        now, table = time.monotonic(), state.session.views[state.session.seat]
-        controls = {e.key: e.widget for e in state.top.surface.elements.values() if e.widget.role in CONTROLS}
+        now, table = time.monotonic(), session.views[session.seat]
+        controls = {e.key: e.widget for e in self.elements if e.widget.role in CONTROLS}
         cells = {key: widget for key, widget in controls.items() if widget.role is Role.CELL}
         free = [key for key, widget in cells.items() if widget.label.endswith("empty")]
         if len(cells) - len(free) > self.pieces:
@@ -59,8 +59,8 @@ class Bot(System):
         onward = [key for key, widget in controls.items() if widget.label in ONWARD and not widget.disabled]
         wanted = onward or (free if table.seat in table.awaited else [])
         if self.drawn >= self.left:
-            state.mail.post(state.hud, Quit())
-        elif not wanted or now < state.held_until:
+            world.events.post(self.layer, Quit())
+        elif not wanted or now < world.inputs.held_until:
             self.due = None
         elif self.due is None:
             self.due = now + self.rest + self.chance.uniform(0, 0.05)
@@ -72,7 +72,7 @@ class Bot(System):
             key, is_move = self.next_press
             if is_move:
                 print("pressed", self.drawn + 1, self.due, flush=True)
-            self.state.inputs.append(Request(key, activate=True))
+            self.world.inputs.queue.append(Request(key, activate=True))
             self.due = now + 1  # by when it will have been answered
 
 
@@ -80,7 +80,7 @@ def play(moves, rest, drawing, *arguments):
     with tempfile.TemporaryDirectory() as folder:
         first = opening(parse(arguments))
         app = App(Launch(Path(folder), 1, (1280, 720), False, "127.0.0.1", Path(), first))
-        bot = Bot(app.state, int(moves), float(rest))
+        bot = Bot(app.world, int(moves), float(rest))
         app.world.add(bot)
         app.senses.append(SimpleNamespace(process=bot.press_if_due))  # heard between frames, as a key is
         if drawing != "True":

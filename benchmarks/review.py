@@ -18,7 +18,6 @@ from solver import check, p99
 
 from oxs.ai.noughts.arena import play_round
 from oxs.ai.noughts.levels import Level
-from oxs.app import World
 from oxs.render.fonts import Fonts
 from oxs.rules.noughts.board import Board
 from oxs.rules.noughts.match import Format, Match, Round
@@ -26,7 +25,9 @@ from oxs.rules.players import Colour, Player
 from oxs.screens.effects import Push, Unwind
 from oxs.screens.noughts.review import NoughtsReview
 from oxs.storage.store import Store
+from oxs.systems.layers import screen_of, top
 from oxs.ui.geometry import Viewport
+from oxs.world import World
 
 FRAME_MS = 1000 / 60
 AT_ONCE_MS = 100
@@ -41,30 +42,29 @@ from pathlib import Path
 from tests.driver import Driver
 from oxs.ui.input import Request
 game = Driver.launch(Path(sys.argv[1])).press("Statistics").wait(1)
-game.state.inputs.append(Request("History", activate=True))
+game.queue(Request("history", activate=True))
 began = time.process_time()
-game.world.tick(game.state.now)
+game.tick()
 opened = time.process_time() - began
-assert game.state.top.screen.newest
-print(1000 * opened, game.settle().state.top.screen.page.total)
+assert game.top.newest
+print(1000 * opened, game.settle().top.page.total)
 """
 
 
 def frame_ms(world: World, seconds: float = FRAME_MS / 1000) -> float:
     began = time.process_time()
-    world.tick(world.state.now + seconds)
+    world.tick(world.clock.now + seconds)
     return 1000 * (time.process_time() - began)
 
 
 def review_frames(world: World, round_: Round) -> list[tuple[float, bool]]:
     """Every frame from the press until the last move is marked, and whether anything moved in it."""
-    state = world.state
     match = Match(Format(round_.board), round_, finished_count=1, outcome=round_.outcome)
-    state.mail.post(state.top, Push(NoughtsReview(match, PLAYERS)))
-    frames = [(frame_ms(world), state.moving)]
-    while not state.top.screen.review.complete:
-        frames.append((frame_ms(world), state.moving))
-    state.mail.post(state.top, Unwind())
+    world.events.post(top(), Push(NoughtsReview(match, PLAYERS)))
+    frames = [(frame_ms(world), world.frame.moving)]
+    while not screen_of(top()).review.complete:
+        frames.append((frame_ms(world), world.frame.moving))
+    world.events.post(top(), Unwind())
     for _ in range(3):
         frame_ms(world, 1)
     return frames

@@ -6,7 +6,13 @@ import os
 import sys
 import time
 
+import esper
+
 from oxs.cli.main import main
+from oxs.components.screen import InTransition
+from oxs.systems.controls import focused_element
+from oxs.systems.layers import screen_of, top
+from oxs.systems.seats import current_session
 
 FRAME = 1 / 60
 # A 5×5 game that nearly fills the board before its last move wins.
@@ -43,11 +49,11 @@ def play_frames(app, seconds):
     """Runs in real time. Returns the process's CPU time and Python's own for each frame that was drawn."""
     engine, costs, end = app.canvas._engine, [], time.monotonic() + seconds
     while (started := time.monotonic()) < end:
-        drawn, cpu, own = app.state.frames_drawn, time.process_time(), time.thread_time() - engine.seconds
+        drawn, cpu, own = app.world.frame.drawn, time.process_time(), time.thread_time() - engine.seconds
         app.frame()
         python = time.thread_time() - engine.seconds - own
         time.sleep(max(0, started + FRAME - time.monotonic()))
-        if app.state.frames_drawn > drawn:
+        if app.world.frame.drawn > drawn:
             costs.append((time.process_time() - cpu, python))
     return costs
 
@@ -55,24 +61,22 @@ def play_frames(app, seconds):
 def request(app, key):
     from oxs.ui.input import Request
 
-    app.state.inputs.append(Request(key, activate=True))
+    app.world.inputs.queue.append(Request(key, activate=True))
 
 
 def launch(app):
     app.frame()
-    assert type(app.state.top.screen).__name__ == "MainMenu"
-    assert app.state.passage is None
-    assert app.state.held_until <= app.state.now
+    assert type(screen_of(top())).__name__ == "MainMenu"
+    assert not esper.get_component(InTransition)
+    assert app.world.inputs.held_until <= app.world.clock.now
     return {"ready": time.monotonic()}
 
 
 def frames(app):
-    import esper
-
     from oxs.cli.opening import opening
     from oxs.cli.parser import parse
     from oxs.screens.effects import Decide
-    from oxs.systems.ai import AiSystem
+    from oxs.systems.thinking import ThinkingSystem
 
     app.canvas._engine = TimedEngine(app.canvas._engine)
     play_frames(app, 1)
@@ -86,26 +90,26 @@ def frames(app):
         costs["settled"] += play_frames(app, 2)
         request(app, f"cell {MOVES[-1]}")
         costs["celebrating"] += play_frames(app, 3)
-        assert app.state.session.views[0].outcome.winner is not None
+        assert current_session().views[0].outcome.winner is not None
         play_frames(app, 3)
-        request(app, "Rematch")
+        request(app, "rematch")
         play_frames(app, 0.5)
     figures = {name: sum(cpu for cpu, _ in each) / len(each) for name, each in costs.items()}
     figures |= {"python": p99([own for _, own in costs["celebrating"]]), "memory": memory()}
 
-    search, searches = esper.get_processor(AiSystem), []
+    search, searches = esper.get_processor(ThinkingSystem), []
     think = search.process
 
     def timed():
         started = time.perf_counter()
         think()
-        if app.state.moving and app.state.working:
+        if app.world.frame.moving and app.world.frame.working:
             searches.append(time.perf_counter() - started)
 
     search.process = timed
     against_perfect = opening(parse(["play", "ai", "--board", "5", "--level", "perfect"]))
     for first in (0, 7, 12, 2):
-        app.state.mail.post(app.state.top, Decide(against_perfect))
+        app.world.events.post(top(), Decide(against_perfect))
         play_frames(app, 0.6)
         for cell in (first, 18, 6, 16, 8):
             request(app, f"cell {cell}")
@@ -131,14 +135,14 @@ def waking(app):
     """Prints the time of the first frame after each key. Reduced motion has no pulse to keep it awake."""
     from oxs.screens.effects import remember
 
-    app.state.mail.post(app.state.top, remember(reduced_motion=True))
+    app.world.events.post(top(), remember(reduced_motion=True))
     frame, last = app.frame, [None]
 
     def watched():
-        drawn = app.state.frames_drawn
+        drawn = app.world.frame.drawn
         frame()
-        if app.state.frames_drawn > drawn and last[0] != app.state.top.surface.focus:
-            last[0] = app.state.top.surface.focus
+        if app.world.frame.drawn > drawn and last[0] != focused_element(top()).key:
+            last[0] = focused_element(top()).key
             print(time.monotonic(), flush=True)
 
     app.frame = watched

@@ -6,7 +6,7 @@ Time is `perf_counter`'s throughout: on Windows before Python 3.13, `monotonic` 
 import time
 from collections.abc import Callable
 
-from oxs.components.state import AppState
+from oxs.resources import Clock, Frame
 
 FRAME_SECONDS = 1 / 60
 _GLANCE_SECONDS = 1 / 50
@@ -16,31 +16,29 @@ _REST_SECONDS, _DEEP_REST_SECONDS, _DEEP_REST_AFTER = 0.04, 0.24, 1.5
 
 
 class Pacer:
-    def __init__(self, state: AppState, stirred: Callable[[], bool]) -> None:
-        """`stirred` looks at the devices alone, which costs a third as much as running the systems."""
-        self._state, self._stirred = state, stirred
-        self._frames_drawn, self._drawn_at = 0, state.now
+    def __init__(self, frame: Frame, clock: Clock, stirred: Callable[[], bool]) -> None:
+        """`stirred` looks at the devices and the link alone, for a third of the cost of the systems."""
+        self._frame, self._clock, self._stirred = frame, clock, stirred
+        self._frames_drawn, self._drawn_at = 0, clock.now
 
-    def wait(self, online: bool) -> None:
+    def wait(self) -> None:
         """Returns when the next frame is due. Online the game never rests, as it must answer its peer."""
-        state = self._state
-        if state.frames_drawn != self._frames_drawn:
-            self._frames_drawn, self._drawn_at = state.frames_drawn, state.now
-        if state.working and not state.moving:
+        frame, now = self._frame, self._clock.now
+        if frame.drawn != self._frames_drawn:
+            self._frames_drawn, self._drawn_at = frame.drawn, now
+        if frame.working and not frame.moving:
             return
-        if online:
-            self._listen(state.now + FRAME_SECONDS)
-        elif state.moving:
-            time.sleep(max(0, state.now + FRAME_SECONDS - time.perf_counter()))
+        if frame.online:
+            self._listen(now + FRAME_SECONDS)
+        elif frame.moving:
+            time.sleep(max(0, now + FRAME_SECONDS - time.perf_counter()))
         else:
-            deep = state.now - self._drawn_at > _DEEP_REST_AFTER
-            self._rest(_DEEP_REST_SECONDS if deep else _REST_SECONDS)
+            self._rest(_DEEP_REST_SECONDS if now - self._drawn_at > _DEEP_REST_AFTER else _REST_SECONDS)
 
     def _listen(self, until: float) -> None:
-        session = self._state.session
         while (left := until - time.perf_counter()) > 0:
             time.sleep(min(_LISTEN_SECONDS, left))
-            if self._stirred() or (session and session.has_news(time.perf_counter())):
+            if self._stirred():
                 return
 
     def _rest(self, seconds: float) -> None:

@@ -4,12 +4,20 @@ from oxs.devices.outline import focus_of
 from oxs.systems.reader import ReaderSystem
 
 
+def connect_reader(world, reader):
+    world.add(
+        ReaderSystem(
+            world.events, world.frame, world.inputs, world.clock, world.contexts, world.display, reader
+        )
+    )
+
+
 class Ears:
     """Stands in for the link to a reader. It hears each utterance, and a change in the focus as `<name>`."""
 
     def __init__(self, game):
         self.game, self.items, self.heard, self._begun = game, [], [], True
-        game.world.add(ReaderSystem(game.state, self))
+        connect_reader(game.world, self)
         self.listen()
 
     def listen(self, seconds=0.2):

@@ -30,11 +30,11 @@ def test_a_second_has_sixty_frames(game, monkeypatch, online):
         monkeypatch.setattr(module, "time", clock)
     engine = SimpleNamespace(render_frame=lambda: None, step=lambda: None)
     program = SimpleNamespace(base=SimpleNamespace(graphics_engine=engine, task_mgr=engine), world=game.world)
-    pacer = pacing.Pacer(game.state, stirred=lambda: False)
+    pacer = pacing.Pacer(game.world.frame, game.world.clock, stirred=lambda: False)
     while clock.now < 101:
         app.App.frame(program)
         clock.now += 0.003
-        game.state.moving = True
-        pacer.wait(online)
+        game.world.frame.moving, game.world.frame.online = True, online
+        pacer.wait()
         frames += 1
     assert frames == pytest.approx(60, abs=1)

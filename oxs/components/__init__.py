@@ -1,1 +1,1 @@
-"""The data that entities carry and systems share. Dataclasses only."""
+"""What entities carry: small nouns that hold data and nothing else."""

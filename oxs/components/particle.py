@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from oxs.components.layer import Layer
 from oxs.ui.colour import Rgba
 
 
@@ -10,7 +9,7 @@ from oxs.ui.colour import Rgba
 class Emitter:
     """Sparks rise from along the `path`; confetti falls from it."""
 
-    layer: Layer
+    layer: int
     path: tuple[tuple[float, float], ...]
     colours: tuple[Rgba, ...]
     confetti: bool
@@ -24,5 +23,5 @@ class Emitter:
 class Particle:
     """Its launch values are in the shared batch, where a vertex shader moves it."""
 
-    layer: Layer
+    layer: int
     dies_at: float

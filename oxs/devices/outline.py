@@ -1,13 +1,14 @@
-"""What a screen reader is told about a surface, as plain values that can be compared from frame to frame."""
+"""What a screen reader is told about a screen, as plain values that can be compared from frame to frame."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from oxs.text import _
 from oxs.ui.content import Entry
+from oxs.ui.editing import Edit
 from oxs.ui.geometry import Rect
 from oxs.ui.layout import Element
 from oxs.ui.reading import read_text, sentences
-from oxs.ui.surface import Surface
 from oxs.ui.widget import Role, Widget
 
 
@@ -31,18 +32,24 @@ class Item(NamedTuple):
     pixels: Rect
 
 
-def outline(surface: Surface, scale: float, visit: str = "") -> list[Item]:
+def outline(
+    elements: Collection[Element],
+    focus: str | None = None,
+    caret: Edit | None = None,
+    scale: float = 1,
+    visit: str = "",
+) -> list[Item]:
     """In reading order. What only arranges or decorates is left out, and its children move up."""
     paths: dict[Element | None, tuple[str, ...]] = {None: (visit,)}
-    elements, items = surface.elements.values(), []
+    items = []
     for element in elements:
-        widget, focused = element.widget, element.key == surface.focus
+        widget, focused = element.widget, element.key == focus
         meant = widget.role is not Role.NONE and bool(widget.label or widget.role is Role.STATUS)
         paths[element] = paths[element.parent]
         if not (meant or element.focusable):
             continue
         paths[element] += (element.key,)
-        edit = surface.edit if focused else None
+        edit = caret if focused else None
         items.append(
             Item(
                 paths[element],

@@ -13,7 +13,7 @@ from oxs.rules.work import Job
 from oxs.screens.screen import Context, Screen
 from oxs.storage.settings import Settings
 from oxs.storage.store import Store
-from oxs.table.computer import Computer
+from oxs.table.computer import ComputerPlayer
 from oxs.table.session import Session
 from oxs.ui.widget import Effect, Effects
 
@@ -74,7 +74,7 @@ class Play(Effect):
     options: object
     players: tuple[Player, Player]
     recorder: Recorder | None
-    computer: Computer | None = None
+    computer: ComputerPlayer | None = None
     computer_seat: Seat = 1
 
 
@@ -82,7 +82,7 @@ class Play(Effect):
 class SeatComputer(Effect):
     """Changes who plays the computer's seat."""
 
-    computer: Computer
+    computer: ComputerPlayer
 
 
 @dataclass(frozen=True)

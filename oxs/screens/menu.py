@@ -10,12 +10,12 @@ from oxs.screens.common.listing import LISTINGS, Group, MenuEntry
 from oxs.screens.common.page import as_menu, frame, tile, tile_row
 from oxs.screens.effects import Decide, Push, Quit
 from oxs.screens.noughts.board import Dress, board_picture
-from oxs.screens.screen import Context, Screen, Transition
+from oxs.screens.screen import Context, Screen
 from oxs.text import _
 from oxs.ui.build import CENTRE, but, caption, column, guess_width, icon, row, scroller, solid, spacer, text
 from oxs.ui.content import Weight
 from oxs.ui.controls import Look, button
-from oxs.ui.motion import RESTING_AFTER
+from oxs.ui.motion import RESTING_AFTER, Transition
 from oxs.ui.widget import Effects, Role, Widget
 
 _SHOWPIECE = Position(Board(), "O.X.XOX..", O)

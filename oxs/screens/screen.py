@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
-from enum import Enum
 from random import Random
 from typing import Any, ClassVar, TypeVar
 
@@ -14,21 +13,13 @@ from oxs.table.messages import TableView
 from oxs.table.session import Session
 from oxs.ui.effects import Notify, Sound
 from oxs.ui.input import Device, PadFamily
+from oxs.ui.motion import Transition
 from oxs.ui.theme import CLASSIC, Theme
 from oxs.ui.widget import Effect, Effects, Widget
 
 T = TypeVar("T")
 
 _WIDE = 1200
-
-
-class Transition(Enum):
-    """How a screen arrives, with its seconds. Input is ignored meanwhile."""
-
-    CUT = 0.0
-    OVERLAY = 0.2
-    SLIDE = 0.3
-    FADE = 0.4
 
 
 @dataclass(frozen=True)

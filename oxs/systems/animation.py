@@ -1,105 +1,153 @@
-"""Moves the poses of entities on, until each comes to rest."""
+"""Tween → Transform, and the flat motions → Placement: moves everything on, until it comes to rest."""
+
+from dataclasses import dataclass
 
 import esper
 
-from oxs.components.layer import Layer
-from oxs.components.state import AppState
-from oxs.components.visual import Animating, Leaving, Stale, Visual
-from oxs.systems.system import System
+from oxs.components.motion import TIMED, Entering, Gliding, Highlight, Leaving, Pulse, Shaking, Tween
+from oxs.components.scene import Model, Transform
+from oxs.components.ui import (
+    Activated,
+    Bounds,
+    Caret,
+    Control,
+    Focused,
+    Held,
+    Hovered,
+    OnLayer,
+    Parent,
+    Pressed,
+    Stale,
+)
+from oxs.resources import Clock, Events, Frame, Inputs, Storage
+from oxs.systems.controls import edit_on, one_on
+from oxs.systems.layers import layout_of, overhead, top
 from oxs.ui import motion
 from oxs.ui.effects import Shake
 from oxs.ui.input import Device
+from oxs.ui.shapes import Placement
+from oxs.ui.widget import Role
 
 
-class AnimationSystem(System):
-    def __init__(self, state: AppState) -> None:
-        super().__init__(state)
-        self._then = state.now
-        self._attention: tuple[object, ...] = ()
-        self._attended: list[int] = []
-        self._top: Layer | None = None
+@dataclass
+class AnimationSystem(esper.Processor):
+    events: Events
+    frame: Frame
+    inputs: Inputs
+    clock: Clock
+    storage: Storage
+    _then: float = 0
+    _attention: object = None
+    _attention_since: float = 0
 
     def process(self) -> None:
-        state = self.state
-        for layer, effect in state.mail.due:
-            if isinstance(effect, Shake):
-                _shake(layer, effect.key)
-        self._follow_attention()
-        # What has only just begun to move must not skip the time that the game spent at rest.
-        elapsed = state.now - self._then if state.moving else 0
-        self._then = state.now
-        animating = esper.get_components(Visual, Animating)
-        state.moving = bool(animating)
-        for entity, (visual, _) in animating:
-            leaving = esper.has_component(entity, Leaving)
-            busy = self._advance(visual, elapsed, leaving)
-            if leaving and not busy:
-                del visual.layer.entities[visual.element.key]
-                esper.delete_entity(entity, immediate=True)
-                continue
+        for layer, effect in self.events.due:
+            if isinstance(effect, Shake) and (entity := layout_of(layer).entities.get(effect.key)):
+                self._shake(entity)
+        moved = {*self._advance_timed(), *self._advance_pulses(), *self._advance_highlights()}
+        for entity in moved:
+            esper.add_component(entity, self._placement(entity))
             esper.add_component(entity, Stale())
-            if not busy:
-                esper.remove_component(entity, Animating)
 
-    def _follow_attention(self) -> None:
-        """Wakes the entities that gain or lose the pointer, a press or the focus."""
-        state, layer = self.state, self.state.top
-        surface = layer.surface
-        keys = (surface.hover, surface.pressed, surface.held, surface.flashed, surface.focus)
-        entities = [layer.entities[key] for key in keys if key in layer.entities]
-        attention = (layer, *keys, *entities, surface.edit, state.device)
-        if attention == self._attention:
-            return
-        if layer is not self._top:  # pulses rest while their screen is covered
-            self._top = layer
-            self._attended += layer.entities.values()
-        for entity in filter(esper.entity_exists, self._attended + entities):
-            esper.add_component(entity, Animating())
-        if surface.focus in layer.entities:
-            esper.component_for_entity(layer.entities[surface.focus], Visual).focus_from = state.now
-        if surface.flashed in layer.entities:
-            esper.component_for_entity(layer.entities[surface.flashed], Visual).pose.press = 1
-        surface.flashed = None
-        self._attention, self._attended = attention, entities
+    def _shake(self, entity: int) -> None:
+        esper.add_component(entity, Shaking(self.clock.now, motion.SHAKE_SECONDS))
+        for child, parent in esper.get_component(Parent):
+            if parent.entity == entity:
+                self._shake(child)
 
-    def _advance(self, visual: Visual, elapsed: float, leaving: bool) -> bool:
-        """Returns whether there is more to come."""
-        state, pose, element = self.state, visual.pose, visual.element
-        surface, key = visual.layer.surface, element.key
-        live = visual.layer is state.top and not element.widget.disabled
+    def _advance_timed(self) -> list[int]:
+        moved = []
+        for kind in TIMED:
+            for entity, timed in esper.get_component(kind):
+                if self.clock.now < timed.started:
+                    continue
+                timed.progress = min(1, (self.clock.now - timed.started) / timed.seconds)
+                if isinstance(timed, Tween):
+                    esper.add_component(entity, Transform(*timed.move(timed.progress)))
+                if timed.progress == 1 and kind is not Leaving:
+                    esper.remove_component(entity, kind)
+                moved.append(entity)
+        return moved
+
+    def _advance_pulses(self) -> list[int]:
+        """They rest while their screen is covered."""
+        moved, live = [], () if self.storage.settings.reduced_motion else (top(), overhead())
+        for entity, (pulse, on) in esper.get_components(Pulse, OnLayer):
+            was, pulse.beat = pulse.beat, self._beat(pulse.since, pulse.seconds if on.layer in live else 0)
+            if was or pulse.beat or not pulse.seconds:
+                moved.append(entity)
+            if self.clock.now >= pulse.since + pulse.seconds:
+                esper.remove_component(entity, Pulse)
+        return moved
+
+    def _advance_highlights(self) -> list[int]:
+        layer, now = top(), self.clock.now
+        # What has only just begun to move must not skip the time that the game spent at rest.
+        elapsed, self._then = now - self._then if self.frame.moving else 0, now
+        attention = one_on(layer, Focused), edit_on(layer), self.inputs.device
+        if attention != self._attention:
+            self._attention, self._attention_since = attention, now
+        for tag in (Hovered, Pressed, Held, Focused, Activated):
+            for entity, (_, on) in esper.get_components(tag, OnLayer):
+                if on.layer == layer or tag is Activated:
+                    _highlight(entity, dips=tag is Activated)
+        moved = []
+        for entity, (highlight, on) in esper.get_components(Highlight, OnLayer):
+            before = highlight.hover, highlight.press, highlight.focus, highlight.beat
+            self._ease(entity, highlight, on.layer == layer, elapsed)
+            if (
+                before != (highlight.hover, highlight.press, highlight.focus, highlight.beat)
+                or highlight.changing
+            ):
+                moved.append(entity)
+            if not (highlight.changing or highlight.hover or highlight.press or highlight.focus):
+                esper.remove_component(entity, Highlight)
+        return moved
+
+    def _ease(self, entity: int, highlight: Highlight, on_top: bool, elapsed: float) -> None:
+        has, control = esper.has_component, esper.try_component(entity, Control)
+        live = on_top and not (control and control.disabled)
         # Focus shows to those who steer it, and in a field, where it marks the caret.
-        focused = visual.layer is state.top and surface.focus == key
-        focused = focused and (state.device is not Device.POINTER or surface.edit is not None)
-        goals = (
-            ("hover", live and surface.hover == key, motion.HOVER_SECONDS),
-            ("press", live and key in (surface.pressed, surface.held), motion.PRESS_SECONDS),
-            ("focus", focused, motion.PRESS_SECONDS),
-            ("entered", True, motion.ENTRANCE_SECONDS.get(element.entrance, motion.CHANGE_SECONDS)),
-            ("changed", True, motion.CHANGE_SECONDS),
-            ("shaken", True, motion.SHAKE_SECONDS),
-            ("glided", True, motion.GLIDE_SECONDS),
-            ("gone", leaving, motion.GLIDE_SECONDS),
-        )
-        busy = False
-        for name, goal, seconds in goals:
-            value = getattr(pose, name)
-            if value != goal:
-                value = min(1, value + elapsed / seconds) if goal else max(0, value - elapsed / seconds)
-                setattr(pose, name, value)
-                busy |= value != goal
-        pulses = not (state.settings.reduced_motion or leaving) and visual.layer in (state.top, state.hud)
-        pose.beat = self._beat(visual.pulse_from, element.widget.pulse if pulses else 0)
-        pose.focus_beat = self._beat(visual.focus_from, motion.RESTING_AFTER if pulses and focused else 0)
-        return busy or bool(pose.beat or pose.focus_beat)
+        steered = self.inputs.device is not Device.POINTER or has(entity, Caret)
+        hover, focus = live and has(entity, Hovered), on_top and steered and has(entity, Focused)
+        press = live and (has(entity, Pressed) or has(entity, Held))
+        highlight.hover = _towards(hover, highlight.hover, elapsed / motion.HOVER_SECONDS)
+        highlight.press = _towards(press, highlight.press, elapsed / motion.PRESS_SECONDS)
+        highlight.focus = _towards(focus, highlight.focus, elapsed / motion.PRESS_SECONDS)
+        pulses = focus and not self.storage.settings.reduced_motion
+        highlight.beat = self._beat(self._attention_since, motion.RESTING_AFTER if pulses else 0)
+        arrived = (highlight.hover, highlight.press, highlight.focus) == (hover, press, focus)
+        highlight.changing = bool(highlight.beat) or not arrived
 
     def _beat(self, since: float, seconds: float) -> float:
-        beat = self.state.now - since
+        beat = self.clock.now - since
         return max(beat, 1e-6) if beat < seconds else 0
 
+    def _placement(self, entity: int) -> Placement:
+        of, rect = esper.try_component, esper.component_for_entity(entity, Bounds).rect
+        steps = [Placement()]
+        if entering := of(entity, Entering):
+            steps.append(motion.entering(entering.entrance, entering.progress))
+        if (leaving := of(entity, Leaving)) and not esper.has_component(entity, Model):
+            steps.append(motion.leaving(rect, leaving.progress))
+        if shaking := of(entity, Shaking):
+            steps.append(motion.shaking(shaking.progress))
+        if gliding := of(entity, Gliding):
+            steps.append(motion.gliding(gliding.offset, gliding.progress))
+        if highlight := of(entity, Highlight):
+            role = control.role if (control := of(entity, Control)) else Role.NONE
+            steps.append(motion.swelling(rect, role, highlight.hover, highlight.press))
+        placement = motion.together(steps)
+        return Placement(opacity=placement.opacity) if self.storage.settings.reduced_motion else placement
 
-def _shake(layer: Layer, key: str) -> None:
-    for element in layer.surface.elements.values():
-        if any(each.key == key for each in (element, *element.ancestors)):
-            entity = layer.entities[element.key]
-            esper.component_for_entity(entity, Visual).pose.shaken = 0
-            esper.add_component(entity, Animating())
+
+def _highlight(entity: int, dips: bool) -> None:
+    if not esper.has_component(entity, Highlight):
+        esper.add_component(entity, Highlight())
+    if dips:
+        esper.remove_component(entity, Activated)
+        esper.component_for_entity(entity, Highlight).press = 1
+
+
+def _towards(goal: bool, value: float, step: float) -> float:
+    return min(1, value + step) if goal else max(0, value - step)

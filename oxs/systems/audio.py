@@ -1,8 +1,11 @@
 """Plays `Sound` effects at the volume that the settings give."""
 
-from oxs.components.state import AppState
+from dataclasses import dataclass, field
+
+import esper
+
 from oxs.devices.speaker import Speaker
-from oxs.systems.system import System
+from oxs.resources import Clock, Events, Frame, Storage
 from oxs.ui.effects import Sound
 
 # Every file peaks at the same level, so the mix is made here: the more often it is heard, the quieter.
@@ -23,21 +26,24 @@ _USUAL_GAIN = 0.8
 _CLOSES_AFTER = 8.0
 
 
-class AudioSystem(System):
-    def __init__(self, state: AppState, speaker: Speaker) -> None:
-        super().__init__(state)
-        self._speaker = speaker
-        self._last_played = state.now
-        self._waiting: list[tuple[float, Sound]] = []
+@dataclass
+class AudioSystem(esper.Processor):
+    events: Events
+    frame: Frame
+    clock: Clock
+    storage: Storage
+    speaker: Speaker
+    _last_played: float = 0
+    _waiting: list[tuple[float, Sound]] = field(default_factory=list)
 
     def process(self) -> None:
-        state = self.state
-        if not state.running or state.now - self._last_played > _CLOSES_AFTER:
-            self._speaker.close()
-        self._waiting += [(state.now, sound) for sound in state.mail.of(Sound)]
+        now, running, speaker = self.clock.now, self.frame.running, self.speaker
+        if not running or now - self._last_played > _CLOSES_AFTER:
+            speaker.close()
+        self._waiting += [(now, sound) for sound in self.events.of(Sound)]
         # Opening the device takes as long as two frames, so the picture that answers a press goes first.
-        while state.running and self._waiting and (self._speaker.is_open or self._waiting[0][0] < state.now):
+        while running and self._waiting and (speaker.is_open or self._waiting[0][0] < now):
             _, sound = self._waiting.pop(0)
-            volume = state.settings.master_volume * state.settings.sfx_volume
-            self._speaker.play(sound.name, volume * _GAINS.get(sound.name, _USUAL_GAIN))
-            self._last_played = state.now
+            volume = self.storage.settings.master_volume * self.storage.settings.sfx_volume
+            speaker.play(sound.name, volume * _GAINS.get(sound.name, _USUAL_GAIN))
+            self._last_played = now

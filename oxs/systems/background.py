@@ -1,31 +1,40 @@
 """While the window is in the background: an offline clock stops, and an online game calls for attention."""
 
-from oxs.components.state import AppState
+from dataclasses import dataclass
+
+import esper
+
+from oxs.resources import Display, Events, Frame
 from oxs.screens.online.news import news_of
-from oxs.systems.system import System
+from oxs.systems.controls import let_go
+from oxs.systems.layers import Contexts, screen_of, stack, top
+from oxs.systems.seats import current_session
 
 
-class BackgroundSystem(System):
-    def __init__(self, state: AppState) -> None:
-        super().__init__(state)
-        self._was_attended = True
-        self._paused = False
-        self._known = ""  # the news that the player has seen
+@dataclass
+class BackgroundSystem(esper.Processor):
+    events: Events
+    frame: Frame
+    display: Display
+    contexts: Contexts
+    _was_attended: bool = True
+    _paused: bool = False
+    _known: str = ""  # the news that the player has seen
 
     def process(self) -> None:
-        state = self.state
-        if state.attended:
-            self._was_attended, self._paused, state.news = True, False, ""
+        if self.display.attended:
+            self._was_attended, self._paused, self.display.news = True, False, ""
             return
-        news = news_of(state.session) if state.session and state.session.mode == "network" else ""
+        session = current_session()
+        news = news_of(session) if session and session.mode == "network" else ""
         if self._was_attended:
             self._was_attended, self._known = False, news
-            state.mail.post(state.top, state.top.surface.release())  # its key will come up elsewhere
+            self.events.post(top(), let_go(top()))  # its key will come up elsewhere
         if news != self._known:
-            self._known = state.news = news
+            self._known = self.display.news = news
         # Only once: whoever resumes from here does so through a screen reader or a script, and means it.
-        if not self._paused and state.session and state.settled:
-            for layer in state.stack:
-                if pause := layer.screen.stop_clock(state.context(layer)):
+        if not self._paused and session and self.frame.settled:
+            for layer in stack():
+                if pause := screen_of(layer).stop_clock(self.contexts.of(layer)):
                     self._paused = True
-                    state.mail.post(layer, pause)
+                    self.events.post(layer, pause)

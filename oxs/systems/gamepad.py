@@ -1,49 +1,61 @@
 """Follows the gamepads that come and go, gives each its player, and makes them rumble."""
 
 import math
-from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
-from oxs.components.state import AppState
+import esper
+
+from oxs.components.board import Cell
+from oxs.components.screen import InTransition
+from oxs.components.ui import Control, Focused
 from oxs.devices.gamepad import Gamepad
 from oxs.devices.ports import Ports
-from oxs.systems.system import System
+from oxs.resources import Clock, Display, Events, Frame, Inputs, Storage
+from oxs.systems.controls import one_on
+from oxs.systems.layers import overhead, top
+from oxs.text import _
 from oxs.ui.actions import DIRECTIONS, Action, actions_of
 from oxs.ui.effects import Notify, Rumble
 from oxs.ui.input import Device, Key, KeyUp
-from oxs.ui.widget import Role
 
+_STEERING = {*DIRECTIONS, Action.NEXT_CONTROL, Action.PREVIOUS_CONTROL}
 _ENTRANCE_SECONDS = 0.4
 _SEARCH_SECONDS = 0.5  # with no pad, asking SDL at every glance would add a tenth to the cost of resting
 
 
-class GamepadSystem(System):
-    """A pad joins with its first press. One that is merely plugged in locks nobody out of their turn."""
+@dataclass
+class GamepadSystem(esper.Processor):
+    """A pad joins with its first press. One that is merely plugged in locks nobody out of their turn.
 
-    def __init__(self, state: AppState, ports: Ports, attended: Callable[[], bool]) -> None:
-        """Pads are heard by every program, so they count only while the window is `attended`."""
-        super().__init__(state)
-        self._ports, self._attended = ports, attended
-        self._open_at, self._search_at = math.inf, 0.0
-        self._pads: list[Gamepad] = []
-        self._seats: list[Gamepad | None] = []  # a pad that drops out and returns gets its old place
+    Pads are heard by every program, so they count only while the window is attended.
+    """
+
+    inputs: Inputs
+    events: Events
+    frame: Frame
+    clock: Clock
+    display: Display
+    ports: Ports
+    _open_at: float = math.inf
+    _search_at: float = 0
+    _pads: list[Gamepad] = field(default_factory=list)
+    _seats: list[Gamepad | None] = field(default_factory=list)  # one that drops out returns to its old place
 
     def process(self) -> None:
-        state = self.state
-        if not self._ports.is_open:
+        if not self.ports.is_open:
             self._open_after_launch()
             return
-        if not self._pads and state.now < self._search_at:
+        if not self._pads and self.clock.now < self._search_at:
             return
-        self._search_at = state.now + _SEARCH_SECONDS
+        self._search_at = self.clock.now + _SEARCH_SECONDS
         self._follow_ports()
         for pad in self._pads:
-            for event in pad.poll(state.now):
+            for event in pad.poll(self.clock.now):
                 if isinstance(event, KeyUp):
-                    state.inputs.append(event)
-                elif self._attended():
+                    self.inputs.queue.append(event)
+                elif self.display.attended:
                     self._press(pad, event)
-        state.pad_count = len(self._joined)
+        self.inputs.pad_count = len(self._joined)
 
     @property
     def _joined(self) -> list[Gamepad]:
@@ -54,37 +66,36 @@ class GamepadSystem(System):
             pad.rumble(strength, seconds)
 
     def close(self) -> None:
-        self._ports.close()
+        self.ports.close()
         self._pads, self._seats = [], []
 
     def _open_after_launch(self) -> None:
         """SDL waits for the first screen to show and to finish its entrance, which would stumble over it."""
-        state = self.state
-        if not state.settled or state.passage:
+        if not self.frame.settled or esper.get_component(InTransition):
             return
-        self._open_at = min(self._open_at, state.now + _ENTRANCE_SECONDS)
-        if state.now >= self._open_at and self._ports.load():
-            self._ports.open()
-            self._pads = self._ports.poll()  # those that were there all along need no notice
+        self._open_at = min(self._open_at, self.clock.now + _ENTRANCE_SECONDS)
+        if self.clock.now >= self._open_at and self.ports.load():
+            self.ports.open()
+            self._pads = self.ports.poll()  # those that were there all along need no notice
             if self._pads:
                 self._show_symbols_of(self._pads[0])
 
     def _follow_ports(self) -> None:
-        state, plugged_in = self.state, self._ports.poll()
+        plugged_in = self.ports.poll()
         for pad in [pad for pad in self._pads if pad not in plugged_in]:
             self._pads.remove(pad)
             if pad in self._seats:
                 self._seats[self._seats.index(pad)] = None
-                state.inputs.append(KeyUp("enter"))  # it may have been holding a button
+                self.inputs.queue.append(KeyUp("pad_a"))  # it may have been holding a button
                 if self._joined:
                     self._show_symbols_of(self._joined[0])
-            if not self._joined and state.device is Device.GAMEPAD:
-                state.device, state.changed = Device.KEYBOARD, True
-            self._tell("Gamepad disconnected.")
+            if not self._joined and self.inputs.device is Device.GAMEPAD:
+                self.inputs.device, self.frame.changed = Device.KEYBOARD, True
+            self._tell(_("Gamepad disconnected."))
         for pad in plugged_in:
             if pad not in self._pads:
                 self._pads.append(pad)
-                self._tell("Gamepad connected.")
+                self._tell(_("Gamepad connected."))
                 if not self._joined:
                     self._show_symbols_of(pad)
 
@@ -94,45 +105,42 @@ class GamepadSystem(System):
                 self._seats.append(None)
             self._seats[self._seats.index(None)] = pad
             if len(self._joined) == 2:
-                self._tell(f"Two gamepads: this one is Player {self._joined.index(pad) + 1} in a local game.")
+                player = self._joined.index(pad) + 1
+                self._tell(_("Two gamepads: this one is Player {number} in a local game.", number=player))
         number = self._joined.index(pad)
         # The players share one cursor, and on the board only the one to move may steer it.
-        if not (
-            {*DIRECTIONS, Action.NEXT_CONTROL, Action.PREVIOUS_CONTROL}.intersection(actions_of(key))
-            and self._awaits_turn(number)
-        ):
-            self.state.inputs.append(replace(key, pad=number))
+        if _STEERING.isdisjoint(actions_of(key)) or not self._awaits_turn(number):
+            self.inputs.queue.append(replace(key, pad=number))
             self._show_symbols_of(pad)
 
     def _show_symbols_of(self, pad: Gamepad) -> None:
-        if pad.family is not self.state.pad_family:
-            self.state.pad_family, self.state.changed = pad.family, True
+        if pad.family is not self.inputs.pad_family:
+            self.inputs.pad_family, self.frame.changed = pad.family, True
 
     def _awaits_turn(self, number: int) -> bool:
-        surface = self.state.top.surface
-        if len(self._joined) < 2 or surface.focused is None or surface.focused.widget.role is not Role.CELL:
+        focused = one_on(top(), Focused)
+        playing = focused and esper.try_components(focused, Cell, Control)
+        if len(self._joined) < 2 or not playing:
             return False
-        playable = (each.widget for each in surface.elements.values() if not each.widget.disabled)
-        return any(
-            getattr(each, "to_move", None) not in (None, number)
-            for widget in playable
-            for each in widget.components
-        )
+        cell, control = playing
+        return not control.disabled and cell.to_move not in (None, number)
 
     def _tell(self, words: str) -> None:
-        self.state.mail.post(self.state.hud, Notify(words))
+        self.events.post(overhead(), Notify(words))
 
 
-class RumbleSystem(System):
-    def __init__(self, state: AppState, pads: GamepadSystem) -> None:
-        super().__init__(state)
-        self._pads = pads
+@dataclass
+class RumbleSystem(esper.Processor):
+    events: Events
+    frame: Frame
+    inputs: Inputs
+    storage: Storage
+    pads: GamepadSystem
 
     def process(self) -> None:
-        state = self.state
-        rumbles = state.mail.of(Rumble)
-        if not state.running:
-            self._pads.close()
+        rumbles = self.events.of(Rumble)
+        if not self.frame.running:
+            self.pads.close()
         # A pad that has been put down for the mouse should not rattle on the desk.
-        elif rumbles and state.settings.rumble and state.device is Device.GAMEPAD:
-            self._pads.rumble(max(each.strength for each in rumbles), max(each.seconds for each in rumbles))
+        elif rumbles and self.storage.settings.rumble and self.inputs.device is Device.GAMEPAD:
+            self.pads.rumble(max(each.strength for each in rumbles), max(each.seconds for each in rumbles))

@@ -1,85 +1,109 @@
-"""Keeps the stack of screens, and starts the transitions between them."""
+"""Keeps the stack of ScreenLayers, and starts the transitions between them."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from oxs.components.layer import Layer
-from oxs.components.state import AppState, Passage
-from oxs.screens.common.keyboard import ScreenKeyboard
+import esper
+
+from oxs.components.screen import Description, InTransition, Layout, Open, Overhead, ScreenLayer
+from oxs.components.ui import Hovered, OnLayer, Pressed
+from oxs.resources import Clock, Events, Frame, Inputs, Storage
 from oxs.screens.effects import Push, Replace, Unwind
 from oxs.screens.screen import Back, Change, Screen
-from oxs.systems.system import System
+from oxs.systems.controls import all_on, let_go, move_tag
+from oxs.systems.layers import Contexts, depth_of, screen_of, showing, stack, theme_of, top
 from oxs.ui.effects import OpenKeyboard, Sound
-from oxs.ui.theme import theme_for
+from oxs.ui.theme import Theme, theme_for
 from oxs.ui.widget import Effect
 
 
-class NavigationSystem(System):
-    def __init__(self, state: AppState) -> None:
-        super().__init__(state)
-        self._day = state.calendar()
+def create_layer(screen: Screen, theme: Theme, tag: Open | Overhead, depth: int = 0) -> int:
+    return esper.create_entity(ScreenLayer(screen, depth), Description(theme), Layout(), tag)
+
+
+@dataclass
+class NavigationSystem(esper.Processor):
+    events: Events
+    frame: Frame
+    inputs: Inputs
+    clock: Clock
+    storage: Storage
+    contexts: Contexts
 
     def process(self) -> None:
-        state = self.state
-        before, depth = state.showing, len(state.stack)
-        state.changed |= any(
-            layer.refresh_at is not None and layer.refresh_at <= state.now for layer in before
-        )
-        if self._day != (today := state.calendar()):
-            self._day, state.changed = today, True
-        if not state.changed:
+        if not (self.events.due or self.events.posted):  # or one of them may yet need its sender
+            _delete_closed_layers()
+        if not self.frame.changed:
             return
-        for sender, effect in state.mail.due:
+        before, depth = showing(), len(stack())
+        for sender, effect in self.events.due:
             self._obey(sender, effect)
         self._follow_modal()
-        if state.showing != before:
-            state.mail.post(state.top, state.top.screen.on_show(state.context(state.top)))
-            self._start_passage(before, backwards=len(state.stack) < depth)
+        if showing() != before:
+            self.events.post(top(), screen_of(top()).on_show(self.contexts.of(top())))
+            self._start_transition(before, backwards=len(stack()) < depth)
 
-    def _obey(self, sender: Layer, effect: Effect) -> None:
-        state, stack = self.state, self.state.stack
+    def _obey(self, sender: int, effect: Effect) -> None:
+        is_open = esper.has_component(sender, Open)
         match effect:
             case Change(fields):
-                sender.screen = replace(sender.screen, **fields)
+                layer = esper.component_for_entity(sender, ScreenLayer)
+                layer.screen = replace(layer.screen, **fields)
             case Push(screen):
-                open_screen(state, screen)
+                self._open(screen)
             case OpenKeyboard(field):
-                open_screen(state, ScreenKeyboard.editing(field))
-            case Replace(screen) if sender in stack:
-                del stack[stack.index(sender) :]
-                open_screen(state, screen)
-            case Back(then) if sender in stack[1:]:
-                del stack[stack.index(sender) :]
-                state.mail.post(state.top, then)
+                from oxs.screens.common.keyboard import ScreenKeyboard  # launch does not wait for it
+
+                self._open(ScreenKeyboard.editing(field))
+            case Replace(screen) if is_open:
+                _close_from(depth_of(sender))
+                self._open(screen)
+            case Back(then) if is_open and depth_of(sender) > 0:
+                _close_from(depth_of(sender))
+                self.events.post(top(), then)
             case Unwind(to):
-                while len(stack) > 1 and not (to and isinstance(state.top.screen, to)):
-                    stack.pop()
+                kept = (depth_of(layer) for layer in stack() if to and isinstance(screen_of(layer), to))
+                _close_from(max(kept, default=0) + 1)
+
+    def _open(self, screen: Screen) -> int:
+        own_theme = theme_for(screen.character(), self.storage.settings.colour_scheme)
+        layer = create_layer(screen, theme_of(top()) if screen.overlay else own_theme, Open(), len(stack()))
+        self.events.post(layer, screen.on_open(self.contexts.of(layer)))
+        return layer
 
     def _follow_modal(self) -> None:
-        state = self.state
-        base, *overlays = state.showing
-        wanted = base.screen.modal(state.context(base))
-        if wanted != (overlays[0].screen if overlays and overlays[0].derived else None):
-            del state.stack[state.stack.index(base) + 1 :]
+        base, *overlays = showing()
+        wanted = screen_of(base).modal(self.contexts.of(base))
+        lowest = esper.component_for_entity(overlays[0], ScreenLayer) if overlays else None
+        if wanted != (lowest.screen if lowest and lowest.modal else None):
+            _close_from(depth_of(base) + 1)
             if wanted:
-                open_screen(state, wanted).derived = True
+                esper.component_for_entity(self._open(wanted), ScreenLayer).modal = True
 
-    def _start_passage(self, before: list[Layer], backwards: bool) -> None:
-        state, after = self.state, self.state.showing
+    def _start_transition(self, before: list[int], backwards: bool) -> None:
+        after, now = showing(), self.clock.now
         leaving = [layer for layer in before if layer not in after]
         arriving = [layer for layer in after if layer not in before]
         for layer in before:
-            layer.surface.hover = layer.surface.pressed = None
-            state.mail.post(layer, layer.surface.release())
-        transition = (leaving if backwards or not arriving else arriving)[0].screen.transition
-        state.passage = Passage(transition, state.now, leaving, arriving, backwards)
-        if before[0].screen.holds_input_on_leaving:
-            state.input_held_until = max(state.input_held_until, state.now + transition.value)
-            state.mail.post(state.top, Sound("menu") if transition.value else None)
+            move_tag(layer, Hovered, None)
+            move_tag(layer, Pressed, None)
+            self.events.post(layer, let_go(layer))
+        for layer, _ in esper.get_component(InTransition):
+            esper.remove_component(layer, InTransition)
+        transition = screen_of((leaving if backwards or not arriving else arriving)[0]).transition
+        for layer in (*leaving, *arriving):
+            esper.add_component(layer, InTransition(transition, now, layer in arriving, backwards))
+        if screen_of(before[0]).holds_input_on_leaving:
+            self.inputs.all_held_until = max(self.inputs.all_held_until, now + transition.value)
+            self.events.post(top(), Sound("menu") if transition.value else None)
 
 
-def open_screen(state: AppState, screen: Screen) -> Layer:
-    theme = theme_for(screen.character(), state.settings.colour_scheme)
-    layer = Layer(screen, theme=state.top.theme if screen.overlay else theme)
-    state.stack.append(layer)
-    state.mail.post(layer, screen.on_open(state.context(layer)))
-    return layer
+def _close_from(depth: int) -> None:
+    for layer in stack()[depth:]:
+        esper.remove_component(layer, Open)
+
+
+def _delete_closed_layers() -> None:
+    for layer, _ in esper.get_component(ScreenLayer):
+        if not any(esper.has_component(layer, kind) for kind in (Open, Overhead, InTransition)):
+            for entity, _ in (*all_on(layer, OnLayer), (layer, None)):
+                esper.delete_entity(entity, immediate=True)

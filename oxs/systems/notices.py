@@ -1,8 +1,12 @@
 """Keeps the notices and the frame counter that float above every screen."""
 
-from oxs.components.state import AppState
+from dataclasses import dataclass, field
+
+import esper
+
+from oxs.components.screen import Overhead, ScreenLayer
+from oxs.resources import Clock, Events, Frame, Storage
 from oxs.screens.common.hud import Hud
-from oxs.systems.system import System
 from oxs.ui.effects import Notify
 
 _MOST_SHOWN = 3
@@ -10,25 +14,28 @@ _LEAST_SECONDS = 3.0
 _CHARACTERS_A_SECOND = 20
 
 
-class NoticeSystem(System):
-    def __init__(self, state: AppState) -> None:
-        super().__init__(state)
-        self._expiries: dict[str, float] = {}
-        self._hud = Hud()
-        self._counted = (state.now, 0)
-        self._rate = 0
+@dataclass
+class NoticeSystem(esper.Processor):
+    events: Events
+    frame: Frame
+    clock: Clock
+    storage: Storage
+    _expiries: dict[str, float] = field(default_factory=dict)
+    _counted: tuple[float, int] = (0, 0)  # when the frames drawn were last counted, and how many there were
+    _rate: int = 0
 
     def process(self) -> None:
-        state = self.state
-        for notice in state.mail.of(Notify):
-            self._expiries[notice.text] = state.now + _LEAST_SECONDS + len(notice.text) / _CHARACTERS_A_SECOND
-        self._expiries = {text: until for text, until in self._expiries.items() if until > state.now}
+        now = self.clock.now
+        for notice in self.events.of(Notify):
+            self._expiries[notice.text] = now + _LEAST_SECONDS + len(notice.text) / _CHARACTERS_A_SECOND
+        self._expiries = {text: until for text, until in self._expiries.items() if until > now}
         since, frames = self._counted
-        if state.now - since >= 1:
-            self._rate = round((state.frames_drawn - frames) / (state.now - since))
-            self._counted = (state.now, state.frames_drawn)
-        notices = tuple(self._expiries)[-_MOST_SHOWN:]
-        rate = self._rate if state.settings.show_fps else None
-        if (notices, rate) != (self._hud.notices, self._hud.frame_rate):
-            state.hud.screen = self._hud = Hud(notices, rate)
-            state.changed = True
+        if now - since >= 1:
+            self._rate = round((self.frame.drawn - frames) / (now - since))
+            self._counted = (now, self.frame.drawn)
+        hud = Hud(
+            tuple(self._expiries)[-_MOST_SHOWN:], self._rate if self.storage.settings.show_fps else None
+        )
+        for _, (layer, _) in esper.get_components(ScreenLayer, Overhead):
+            if layer.screen != hud:
+                layer.screen, self.frame.changed = hud, True

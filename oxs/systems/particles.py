@@ -1,15 +1,15 @@
 """Emits the sparks of a won round and the confetti of a won match."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from random import Random
 
 import esper
 
-from oxs.components.layer import Layer
 from oxs.components.particle import Emitter, Particle
-from oxs.components.state import AppState
+from oxs.resources import Clock, Display, Events, Storage
 from oxs.screens.effects import Agree
-from oxs.systems.system import System
+from oxs.systems.layers import layout_of, showing, theme_of
 from oxs.ui.effects import Confetti, Sparks
 from oxs.ui.shapes import Flight, Speck
 
@@ -19,49 +19,51 @@ _SPARKS_A_SECOND, _SPARK_SECONDS, _SPARK_LIFE = 50, 2.0, 1.5
 _CONFETTI_A_SECOND, _CONFETTI_SECONDS, _CONFETTI_LIFE = 100, 3.0, 3.0
 
 
-class ParticleSystem(System):
-    def __init__(self, state: AppState, launch: Callable[[Flight], None]) -> None:
-        super().__init__(state)
-        self._launch = launch
-        self._chance = Random(0)  # apart from the game's, so that this setting cannot change a seeded game
+@dataclass
+class ParticleSystem(esper.Processor):
+    """Its chance is apart from the game's, so that the setting for particles cannot change a seeded game."""
+
+    events: Events
+    clock: Clock
+    display: Display
+    storage: Storage
+    launch: Callable[[Flight], None]
+    _chance: Random = field(default_factory=lambda: Random(0))
 
     def process(self) -> None:
-        state = self.state
-        for layer, effect in state.mail.due:
+        for layer, effect in self.events.due:
             if isinstance(effect, Sparks | Confetti):
                 self._add_emitter(layer, effect)
-        showing = state.showing  # a celebration goes with its screen
-        moved_on = bool(state.mail.of(Agree))
+        shown = showing()  # a celebration goes with its screen
+        moved_on = bool(self.events.of(Agree))
         for entity, emitter in esper.get_component(Emitter):
-            age = min(state.now - emitter.started, emitter.seconds)
+            age = min(self.clock.now - emitter.started, emitter.seconds)
             while emitter.emitted < age * emitter.per_second:
                 launch = self._confetto(emitter) if emitter.confetti else self._spark(emitter)
-                self._launch(launch)
+                self.launch(launch)
                 esper.create_entity(Particle(emitter.layer, launch.born + launch.life))
                 emitter.emitted += 1
-            state.moving = True
-            if age == emitter.seconds or emitter.layer not in showing or moved_on:
+            if age == emitter.seconds or emitter.layer not in shown or moved_on:
                 esper.delete_entity(entity, immediate=True)
-        particles, now = esper.get_component(Particle), state.now
-        state.moving |= bool(particles)
+        particles, now = esper.get_component(Particle), self.clock.now
         for entity, particle in particles:
-            if particle.dies_at <= now or particle.layer not in showing:
+            if particle.dies_at <= now or particle.layer not in shown:
                 esper.delete_entity(entity, immediate=True)
 
-    def _add_emitter(self, layer: Layer, effect: Sparks | Confetti) -> None:
-        state, colour = self.state, layer.theme.colour
-        share = 0 if state.settings.reduced_motion else _SHARES[state.settings.particles]
+    def _add_emitter(self, layer: int, effect: Sparks | Confetti) -> None:
+        colour = theme_of(layer).colour
+        share = 0 if self.storage.settings.reduced_motion else _SHARES[self.storage.settings.particles]
         if isinstance(effect, Sparks):
-            path = tuple(each.rect.centre for each in map(layer.surface.find, effect.keys) if each)
+            path = tuple(each.rect.centre for each in map(layout_of(layer).elements.get, effect.keys) if each)
             colours = (colour(effect.ink).lighter(0.2), colour("gold"))
             emitter = Emitter(
-                layer, path, colours, False, _SPARKS_A_SECOND * share, state.now, _SPARK_SECONDS
+                layer, path, colours, False, _SPARKS_A_SECOND * share, self.clock.now, _SPARK_SECONDS
             )
         else:
-            path = ((0, -10), (state.viewport.rect.width, -10))
+            path = ((0, -10), (self.display.viewport.rect.width, -10))
             rainbow = tuple(map(colour, _RAINBOW))
             emitter = Emitter(
-                layer, path, rainbow, True, _CONFETTI_A_SECOND * share, state.now, _CONFETTI_SECONDS
+                layer, path, rainbow, True, _CONFETTI_A_SECOND * share, self.clock.now, _CONFETTI_SECONDS
             )
         if share and path:
             esper.create_entity(emitter)

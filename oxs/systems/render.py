@@ -1,58 +1,70 @@
-"""Paints the entities that have changed, and draws a frame only if something has."""
+"""Paints the entities that are Stale, and draws a frame only if something has changed."""
 
 from contextlib import suppress
+from dataclasses import dataclass, field
 
 import esper
 
-from oxs.components.layer import Layer
+from oxs.components.motion import Leaving
 from oxs.components.particle import Particle
-from oxs.components.state import AppState
-from oxs.components.visual import Stale, Visual
+from oxs.components.screen import InTransition
+from oxs.components.ui import OnLayer, Stale
 from oxs.render.canvas import Canvas
 from oxs.render.frames import FrameSkippedError
 from oxs.render.sheet import Sheet
-from oxs.systems.system import System
-from oxs.ui.paint import Painter
+from oxs.resources import Clock, Display, Frame, Storage
+from oxs.systems.controls import all_on
+from oxs.systems.drawing import drawing_of
+from oxs.systems.layers import depth_of, layout_of, overhead, screen_of, showing, theme_of, transition_begins
+from oxs.ui.shapes import Placement
 
 
-class RenderSystem(System):
-    def __init__(self, state: AppState, canvas: Canvas) -> None:
-        super().__init__(state)
-        self._canvas = canvas
-        self._sheets: dict[Layer, Sheet] = {}
+@dataclass
+class RenderSystem(esper.Processor):
+    frame: Frame
+    clock: Clock
+    display: Display
+    storage: Storage
+    canvas: Canvas
+    _sheets: dict[int, Sheet] = field(default_factory=dict)
 
     def process(self) -> None:
-        state = self.state
-        if state.settled and state.running and not (state.minimised or state.transition_begins):
+        if self.frame.settled and self.frame.running and not (self.display.minimised or transition_begins()):
             # What was not painted is still stale, and the canvas keeps what it owes.
             with suppress(FrameSkippedError):
                 self._draw()
 
     def _draw(self) -> None:
-        state, canvas = self.state, self._canvas
-        canvas.resize(state.viewport)
-        leaving = state.passage.leaving if state.passage else []
-        # A closing overlay stays above the screen it covered; a closing screen lies beneath its successor.
-        beneath = [] if leaving and leaving[0].screen.overlay else leaving
-        layers = [*beneath, *state.showing, *leaving[len(beneath) :], state.hud]
-        for layer in [each for each in self._sheets if each not in layers and each not in state.stack]:
-            del self._sheets[layer]
+        canvas, layers, typesetter = (
+            self.canvas,
+            _from_the_back(),
+            self.display.typesetter(self.storage.settings),
+        )
+        canvas.resize(self.display.viewport)
+        self._sheets = sheets = {
+            layer: sheet for layer, sheet in self._sheets.items() if esper.entity_exists(layer)
+        }
         for layer in layers:
-            if layer not in self._sheets:
-                self._sheets[layer] = Sheet()
-            self._sheets[layer].keep(list(layer.entities.values()))
-        for entity, (visual, _) in esper.get_components(Visual, Stale):
-            if visual.layer in layers:
-                drawing = self._painter(visual).drawing(state.settings.reduced_motion)
-                canvas.paint(self._sheets[visual.layer], entity, drawing)
+            if layer not in sheets:
+                sheets[layer] = Sheet()
+            leaving = sorted(entity for entity, _ in all_on(layer, Leaving))
+            sheets[layer].keep([*layout_of(layer).entities.values(), *leaving])
+        for entity, (_, on) in esper.get_components(Stale, OnLayer):
+            if on.layer in layers:
+                canvas.paint(sheets[on.layer], entity, drawing_of(entity, theme_of(on.layer), typesetter))
                 esper.remove_component(entity, Stale)
-        old, new = layers[0].theme, state.showing[0].theme
-        share = state.passage.progress if state.passage else 1
+        old, new = theme_of(layers[0]), theme_of(overhead())
+        share = next((each.progress for _, each in esper.get_component(InTransition)), 1)
         backdrop = [old.colour(ink).mix(new.colour(ink), share) for ink in ("background", "halo")]
-        canvas.arrange([(self._sheets[layer], layer.placement) for layer in layers], *backdrop)
-        state.frames_drawn += canvas.draw(state.now, particles=bool(esper.get_component(Particle)))
+        placed = [(sheets[layer], esper.try_component(layer, Placement) or Placement()) for layer in layers]
+        canvas.arrange(placed, *backdrop)
+        self.frame.drawn += canvas.draw(self.clock.now, particles=bool(esper.get_component(Particle)))
 
-    def _painter(self, visual: Visual) -> Painter:
-        layer, element = visual.layer, visual.element
-        edit = layer.surface.edit if layer.surface.focus == element.key else None
-        return Painter(element, visual.pose, layer.theme, self.state.typesetter, visual.old_skin, edit)
+
+def _from_the_back() -> list[int]:
+    """A closing overlay stays above the screen it covered; a closing screen lies beneath its successor."""
+    leaving = sorted(
+        (layer for layer, each in esper.get_component(InTransition) if not each.arriving), key=depth_of
+    )
+    beneath = [] if leaving and screen_of(leaving[0]).overlay else leaving
+    return [*beneath, *showing(), *leaving[len(beneath) :], overhead()]

@@ -1,29 +1,38 @@
-"""Saves what screens ask to have saved, and passes on the store's notices."""
+"""Loads and saves what screens ask for, and passes on the store's notices."""
 
 import logging
+from dataclasses import dataclass
 
+import esper
+
+from oxs.resources import Events, Frame, Storage
 from oxs.screens.effects import Keep, Load, Preview, Save
-from oxs.systems.system import System
+from oxs.systems.layers import overhead
 from oxs.ui.effects import Notify
 
 _log = logging.getLogger(__name__)
 
 
-class StorageSystem(System):
+@dataclass
+class StorageSystem(esper.Processor):
+    events: Events
+    frame: Frame
+    storage: Storage
+
     def process(self) -> None:
-        state = self.state
-        for layer, effect in state.mail.due:
+        storage, store = self.storage, self.storage.store
+        for sender, effect in self.events.due:
             match effect:
-                case Save(write):
-                    write(state.store)
                 case Load(read):
-                    state.mail.post(layer, read(state.store))
+                    self.events.post(sender, read(store))
+                case Save(write):
+                    write(store)
                 case Preview(settings):
-                    state.preview = settings
+                    storage.preview = settings
                 case Keep(value):
-                    state.kept[type(value)] = value
-        if not state.running:
-            state.store.save_owed()
-        for notice in state.store.take_notices():
+                    storage.kept[type(value)] = value
+        if not self.frame.running:
+            store.save_owed()
+        for notice in store.take_notices():
             _log.warning("%s", notice)
-            state.mail.post(state.hud, Notify(notice))
+            self.events.post(overhead(), Notify(notice))

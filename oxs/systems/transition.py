@@ -1,43 +1,45 @@
-"""Slides and fades whole layers during a transition."""
+"""InTransition → Placement: slides and fades whole layers."""
 
-from oxs.components.state import Passage
-from oxs.screens.screen import Transition
-from oxs.systems.system import System
-from oxs.ui.motion import ease_in_out, ease_out
+from dataclasses import dataclass
+
+import esper
+
+from oxs.components.screen import InTransition, ScreenLayer
+from oxs.resources import Clock, Display, Storage
+from oxs.ui.motion import Transition, ease_in_out, ease_out
 from oxs.ui.shapes import Placement
 
 _ZOOM = 0.06
 
 
-class TransitionSystem(System):
-    def process(self) -> None:
-        state, passage = self.state, self.state.passage
-        if passage is None:
-            return
-        seconds = passage.transition.value
-        passage.progress = min(1, (state.now - passage.started) / seconds) if seconds else 1
-        leaving, arriving = self._placements(passage)
-        for layer in state.showing:
-            layer.placement = arriving if layer in passage.arriving else Placement()
-        for layer in passage.leaving:
-            layer.placement = leaving
-        state.moving = True
-        if passage.progress == 1:
-            state.passage = None
+@dataclass
+class TransitionSystem(esper.Processor):
+    clock: Clock
+    display: Display
+    storage: Storage
 
-    def _placements(self, passage: Passage) -> tuple[Placement, Placement]:
-        share = ease_in_out(passage.progress)
-        if passage.transition is Transition.OVERLAY:
-            return Placement(opacity=1 - share), Placement(opacity=share)
+    def process(self) -> None:
+        for layer, _ in esper.get_components(Placement, ScreenLayer):
+            esper.remove_component(layer, Placement)
+        for layer, moving in esper.get_component(InTransition):
+            seconds = moving.transition.value
+            moving.progress = min(1, (self.clock.now - moving.started) / seconds) if seconds else 1
+            if moving.progress == 1:
+                esper.remove_component(layer, InTransition)
+            else:
+                esper.add_component(layer, self._placement(moving))
+
+    def _placement(self, moving: InTransition) -> Placement:
+        share, arriving = ease_in_out(moving.progress), moving.arriving
+        if moving.transition is Transition.OVERLAY:
+            return Placement(opacity=share if arriving else 1 - share)
         # One goes before the other comes, or their text would tangle.
-        going, coming = max(0, 1 - share * 2), max(0, share * 1.6 - 0.6) if share < 1 else 1
-        if self.state.settings.reduced_motion:
-            return Placement(opacity=going), Placement(opacity=coming)
-        if passage.transition is Transition.SLIDE:
-            width = self.state.viewport.rect.width * (-1 if passage.backwards else 1)
-            slid = ease_out(passage.progress)
-            return Placement(across=-width * slid), Placement(across=width * (1 - slid))
-        zoom = -_ZOOM if passage.backwards else _ZOOM
-        return Placement(scale=1 + zoom * share, opacity=going), Placement(
-            scale=1 - zoom * (1 - share), opacity=coming
-        )
+        opacity = max(0, share * 1.6 - 0.6 if arriving else 1 - share * 2)
+        if self.storage.settings.reduced_motion:
+            return Placement(opacity=opacity)
+        way = -1 if moving.backwards else 1
+        if moving.transition is Transition.SLIDE:
+            return Placement(
+                across=way * self.display.viewport.rect.width * (arriving - ease_out(moving.progress))
+            )
+        return Placement(scale=1 + way * _ZOOM * (share - arriving), opacity=opacity)

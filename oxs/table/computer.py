@@ -8,7 +8,7 @@ from oxs.rules.work import Job
 from oxs.table.messages import TableView
 
 
-class Computer(Protocol):
+class ComputerPlayer(Protocol):
     @property
     def level(self) -> str:
         """The word that is typed and stored for it."""

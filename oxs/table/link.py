@@ -73,6 +73,24 @@ class Link(Protocol):
         """Delivers what was sent, as far as it can without waiting, and lets go of everything."""
 
 
+class Gateway(Protocol):
+    """The way to other machines."""
+
+    def host(
+        self, game_key: str, options: object, player: Player, port: int, server: Address | None
+    ) -> Link: ...
+
+    def join(
+        self, target: Address | str, player: Player, server: Address | None, ticket: Ticket | None
+    ) -> Link: ...
+
+    def start_browsing(self) -> None: ...
+
+    def nearby(self, now: float) -> tuple[NearbyGame, ...]: ...
+
+    def stop_browsing(self) -> None: ...
+
+
 class LocalLink:
     """A table in this process with both seats taken and ready."""
 

@@ -7,6 +7,13 @@ from oxs.ui.input import Key
 from oxs.ui.typeset import reads_right_to_left
 
 _UNTYPABLE = frozenset({"Cc", "Cs", "Co", "Zl", "Zp"})
+_EDITING_KEYS = frozenset({"left", "right", "home", "end", "backspace", "delete", "space"})
+
+
+def edits_text(key: Key, bound: bool) -> bool:
+    """Whether a field that has focus takes the key. Of those `bound` to an action, it takes what it needs."""
+    types_a_letter = len(key.name) == 1 and not key.command
+    return key.pad is None and (not bound or types_a_letter or key.name in _EDITING_KEYS)
 
 
 @dataclass(frozen=True)

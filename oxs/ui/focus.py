@@ -1,12 +1,14 @@
-"""Where focus goes for Tab, the arrows and the D-pad, and what the pointer is over."""
+"""Where focus goes for Tab, the arrows and the D-pad."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from oxs.ui.actions import DIRECTIONS, Action
 from oxs.ui.geometry import Rect
 from oxs.ui.layout import Element
-from oxs.ui.widget import CONTROLS, Role
+from oxs.ui.widget import Role
 
+_SCROLL_STEP = 64
 _REVEAL_MARGIN = 40
 _COMPLAINT_ROOM = 128
 
@@ -45,8 +47,19 @@ def neighbour(elements: Iterable[Element], current: Element, direction: Action) 
     return best
 
 
-def control_at(elements: Iterable[Element], x: float, y: float) -> Element | None:
-    return next((e for e in elements if e.widget.role in CONTROLS and e.under(x, y)), None)
+class Scrolling(NamedTuple):
+    scroller: Element
+    offset: float
+
+
+def step(elements: Iterable[Element], current: Element, direction: Action) -> Element | Scrolling | None:
+    """What an arrow comes to. It scrolls instead while there is text beyond a scroller's last control."""
+    target, scroller = neighbour(elements, current, direction), current.scroller
+    if scroller and (scroller is current or not (target and target.scroller is scroller)):
+        offset = max(0, min(scroller.offset + DIRECTIONS[direction][1] * _SCROLL_STEP, scroller.overflow))
+        if offset != scroller.offset:
+            return Scrolling(scroller, offset)
+    return target
 
 
 def offset_revealing(element: Element, scroller: Element) -> float:

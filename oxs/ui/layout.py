@@ -51,9 +51,6 @@ class Element:
         """Itself or the nearest ancestor that has something to scroll."""
         return self if self.overflow else self.parent and self.parent.scroller
 
-    def under(self, x: float, y: float) -> bool:
-        return self.rect.contains(x, y) and self.clip.contains(x, y)
-
 
 def lay_out(
     root: Widget, area: Rect, typesetter: Typesetter, offsets: Mapping[str, float]

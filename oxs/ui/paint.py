@@ -1,7 +1,7 @@
-"""Turns an element, in a pose and a theme, into shapes."""
+"""Turns the parts of an entity, in a pose and a theme, into shapes."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from oxs.ui.colour import BLACK, CLEAR, Rgba
@@ -9,43 +9,71 @@ from oxs.ui.content import Bar, Block, Dots, Entry, Icon, Skin, Solid, Strokes, 
 from oxs.ui.editing import Edit
 from oxs.ui.entry import EntryRuler
 from oxs.ui.geometry import Rect
-from oxs.ui.layout import Element, Part
-from oxs.ui.motion import Pose, ease_out, transform_for, wave
-from oxs.ui.shapes import Box, Depth, Drawing, Glyph, Lettering, Line, Shadow, Shape, Sprite
+from oxs.ui.layout import Part
+from oxs.ui.motion import ease_out, wave
+from oxs.ui.shapes import Box, Depth, Glyph, Lettering, Line, Shadow, Shape, Sprite
 from oxs.ui.theme import Theme
 from oxs.ui.typeset import Setting, Typesetter
 from oxs.ui.widget import Role
 
 KNOB = 24
 _CAP_HEIGHT = 0.727  # Inter's, as a share of its size
-_DISABLED_OPACITY = 0.45
 _PREVIEW_OPACITY = 0.32
+
+
+@dataclass(slots=True)
+class Pose:
+    """The shares run from 0 to 1. A beat is the seconds for which it has pulsed, or 0 at rest."""
+
+    hover: float = 0
+    press: float = 0
+    focus: float = 0
+    entered: float = 1
+    reskinned: float = 1
+    old_skin: Skin | None = None
+    beat: float = 0
+    focus_beat: float = 0
+    edit: Edit | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Painter:
-    """`old_skin` is what the element's own skin is fading from. `edit` is set on a field that has focus."""
+    """For one entity, of which only the `own_skin` answers the pointer."""
 
-    element: Element
-    pose: Pose
     theme: Theme
     typesetter: Typesetter
-    old_skin: Skin | None = None
-    edit: Edit | None = None
+    pose: Pose = field(default_factory=Pose)
+    role: Role = Role.NONE
+    own_skin: Skin | None = None
 
-    def drawing(self, reduced_motion: bool) -> Drawing:
-        element, widget = self.element, self.element.widget
-        shapes = [shape for part in element.parts for shape in self._part(part)]
-        shapes += self._scroll_bar()
-        dimming = _DISABLED_OPACITY if widget.disabled and widget.role is not Role.CELL else 1
-        shapes += self._focus_ring(strength=1 / dimming)  # it stays bright on a control that is dimmed
-        transform = transform_for(self.pose, element.rect, widget.role, element.entrance, reduced_motion)
-        transform = transform._replace(opacity=transform.opacity * dimming)
-        return Drawing(shapes, element.rect.centre, element.clip, transform)
+    def parts(self, parts: Iterable[Part]) -> list[Shape]:
+        return [shape for part in parts for shape in self._part(part)]
+
+    def scroll_bar(self, rect: Rect, offset: float, overflow: float) -> Box:
+        track = rect.inset(0, 4)
+        length = max(24, track.height * track.height / (track.height + overflow))
+        top = track.y + (track.height - length) * offset / overflow
+        return Box(Rect(track.right - 4, top, 4, length), 2, self.theme.colour("outline"), depth=Depth.FRONT)
+
+    def focus_ring(self, around: Rect, parts: list[Part], strength: float) -> Box:
+        rect, radius = around.inset(-4), (self.own_skin.radius if self.own_skin else 8) + 4
+        if self.role in (Role.TOGGLE, Role.SLIDER):  # they have no padding of their own
+            rect = around.inset(-10, 0)
+        if parts and isinstance(tile := parts[0].content, Block):
+            rect, radius = rect.inset(tile.margin + 1), tile.corner / 2 + 3
+        colour = self.theme.colour("focus").lighter(0.5 * wave(self.pose.focus_beat)).faded(self.pose.focus)
+        return Box(rect, radius, CLEAR, colour.faded(strength), 3, depth=Depth.FRONT)
+
+    def last_move_mark(self, cell: Part) -> Box:
+        assert isinstance(cell.content, Block)
+        corner = cell.rect.inset(cell.content.margin + max(6, cell.content.corner / 3))
+        side = max(8, round(cell.rect.width / 16))
+        dot = Rect(corner.right - side, corner.y, side, side)
+        return Box(dot, side, self.theme.colour("text"), depth=Depth.ON_TILE)
 
     def _part(self, part: Part) -> Iterator[Shape]:
         if part.skin:
-            yield from self._skin(part.skin, part.rect, own=part.skin is self.element.widget.skin)
+            yield from self._skin(part.skin, part.rect, own=part.skin is self.own_skin)
         match part.content:
             case Text() as text if part.setting:
                 yield from self._text(text, part.setting, part.inner)
@@ -70,15 +98,21 @@ class Painter:
     def _blend(self, old_ink: str | None, new_ink: str | None) -> Rgba:
         old, new = (self.theme.colour(ink) if ink else None for ink in (old_ink, new_ink))
         if old is None or new is None:
-            return new.faded(self.pose.changed) if new else old.faded(1 - self.pose.changed) if old else CLEAR
-        return old.mix(new, self.pose.changed)
+            return (
+                new.faded(self.pose.reskinned)
+                if new
+                else old.faded(1 - self.pose.reskinned)
+                if old
+                else CLEAR
+            )
+        return old.mix(new, self.pose.reskinned)
 
     def _skin(self, skin: Skin, rect: Rect, own: bool) -> Iterator[Box]:
         pose = self.pose
-        old = self.old_skin if own and self.old_skin else skin
+        old = pose.old_skin if own and pose.old_skin else skin
         depth = Depth.ON_TILE if skin.on_tile else Depth.BACK
         fill, border = self._blend(old.fill, skin.fill), self._blend(old.border, skin.border)
-        if own and (pose.hover or pose.press) and self.element.widget.role not in (Role.TOGGLE, Role.SLIDER):
+        if own and (pose.hover or pose.press) and self.role not in (Role.TOGGLE, Role.SLIDER):
             lift = 0.07 * pose.hover
             fill = fill.lighter(lift - 0.25 * pose.press) if fill.alpha else Rgba(1, 1, 1, lift)
         covered = float(fill.alpha == 1)
@@ -165,7 +199,7 @@ class Painter:
             yield Box(knob.inset(1 - 2 * self.pose.hover), KNOB, self.theme.colour("text"))
 
     def _switch(self, on: bool, inner: Rect) -> Iterator[Box]:
-        moved = ease_out(self.pose.changed)
+        moved = ease_out(self.pose.reskinned)
         share = moved if on else 1 - moved
         colour = self.theme.colour
         fill = colour("well").mix(colour("primary"), share).lighter(0.08 * self.pose.hover)
@@ -181,7 +215,7 @@ class Painter:
             yield Box(dot, side, self.theme.colour(ink).faded(0.35 + 0.65 * lit))
 
     def _entry(self, entry: Entry, inner: Rect) -> Iterator[Shape]:
-        edit, colour = self.edit, self.theme.colour
+        edit, colour = self.pose.edit, self.theme.colour
         ruler = EntryRuler(entry, inner, edit.caret if edit else 0, self.typesetter)
         line = inner.inset(0, (inner.height - ruler.size * 1.25) / 2)
         if edit and edit.selected:
@@ -195,25 +229,3 @@ class Painter:
         yield Lettering(
             words, ruler.start, baseline, ruler.size, Weight.REGULAR, colour(ink), inner.inset(-2, -8)
         )
-
-    def _scroll_bar(self) -> Iterator[Box]:
-        element = self.element
-        if element.overflow:
-            track = element.rect.inset(0, 4)
-            length = max(24, track.height * track.height / (track.height + element.overflow))
-            top = track.y + (track.height - length) * element.offset / element.overflow
-            yield Box(
-                Rect(track.right - 4, top, 4, length), 2, self.theme.colour("outline"), depth=Depth.FRONT
-            )
-
-    def _focus_ring(self, strength: float) -> Iterator[Box]:
-        if not self.pose.focus:
-            return
-        widget, rect = self.element.widget, self.element.rect.inset(-4)
-        radius = (widget.skin.radius if widget.skin else 8) + 4
-        if widget.role in (Role.TOGGLE, Role.SLIDER):  # they have no padding of their own
-            rect = self.element.rect.inset(-10, 0)
-        if isinstance(widget.content, Block):
-            rect, radius = rect.inset(widget.content.margin + 1), widget.content.corner / 2 + 3
-        colour = self.theme.colour("focus").lighter(0.5 * wave(self.pose.focus_beat)).faded(self.pose.focus)
-        yield Box(rect, radius, CLEAR, colour.faded(strength), 3, depth=Depth.FRONT)

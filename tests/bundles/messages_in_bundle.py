@@ -12,13 +12,34 @@ from pathlib import Path
 
 import esper
 
-from oxs.systems.render import RenderSystem
+from oxs.components.ui import Scroll
+from oxs.systems.controls import all_on, focused_element
+from oxs.systems.input import InputSystem
+from oxs.systems.layers import screen_of, top
 
 HERE = Path(sys.executable).parent
 
 
+class Onlooker(esper.Processor):
+    """Entities may be read only on the game's own thread."""
+
+    def __init__(self):
+        self.shown = {"screen": None, "value": None, "scrolled": 0}
+
+    def process(self):
+        taking, focused = esper.get_processor(InputSystem), focused_element(top())
+        self.shown = {
+            "screen": type(screen_of(top())).__name__
+            if taking.clock.now >= taking.inputs.held_until
+            else None,
+            "value": focused and focused.widget.value,
+            "scrolled": round(sum(scroll.offset for _, scroll in all_on(top(), Scroll))),
+        }
+
+
 def serve():
-    user, state = ctypes.WinDLL("user32"), esper.get_processor(RenderSystem).state
+    user, onlooker = ctypes.WinDLL("user32"), Onlooker()
+    esper.add_processor(onlooker, priority=-100)
     user.FindWindowW.restype = ctypes.c_void_p
     window, orders = ctypes.c_void_p(user.FindWindowW(None, "OXS")), HERE / "messages.json"
     while True:
@@ -27,12 +48,7 @@ def serve():
             orders.unlink()
             for message, word in messages:
                 user.SendMessageW(window, message, ctypes.c_size_t(word), None)
-        surface = state.top.surface
-        shown = {
-            "screen": type(state.top.screen).__name__ if state.now >= state.held_until else None,
-            "value": surface.focused and surface.focused.widget.value,
-            "scrolled": round(surface.offsets.get("page", 0)),
-        }
+        shown = onlooker.shown
         with (HERE / "shown.jsonl").open("a") as file:
             print(json.dumps(shown), file=file)
         time.sleep(0.1)

@@ -47,10 +47,10 @@ class SkippingEngine:
 
 def picture(app):
     def drawn():
-        before = app.state.frames_drawn
+        before = app.world.frame.drawn
         app.canvas.expose()
-        app.frame(app.state.now + 1)
-        return app.state.frames_drawn > before
+        app.frame(app.world.clock.now + 1)
+        return app.world.frame.drawn > before
 
     wait_for(drawn, "a frame")
     return bytes(app.canvas._buffer.get_screenshot().get_ram_image())
@@ -64,10 +64,10 @@ def play(game, watching=False):
         (game.place, 4),
         (game.place, 0),
     ):
-        before = game.state.frames_drawn
+        before = game.world.frame.drawn
         act(target)
         if watching:
-            wait_for(lambda before=before: game.wait().state.frames_drawn > before, target)
+            wait_for(lambda before=before: game.wait().world.frame.drawn > before, target)
     return game.wait(1).wait(1)
 
 
@@ -111,7 +111,7 @@ def a_minimised_window(folder, _):
 
     def until(minimised, command):
         subprocess.run(("xdotool", command, str(app.output.get_window_handle().get_int_handle())), check=True)
-        wait_for(lambda: game.wait(0.1).state.minimised == minimised, command)
+        wait_for(lambda: game.wait(0.1).world.display.minimised == minimised, command)
 
     app = App(Launch(folder, seed=1, size=(640, 400)))
     game = Driver(app.world, app.frame).settle().do(remember(reduced_motion=True))

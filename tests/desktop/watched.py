@@ -6,13 +6,15 @@ import sys
 from collections import deque
 from pathlib import Path
 
+import esper
+
 from oxs import app
 from oxs.cli.main import main
 from oxs.screens.effects import EndSession, Unwind
-from oxs.systems.system import System
 from oxs.ui.input import Key, Typed
 from oxs.ui.widget import CONTROLS, Role
 from tests.desktop.desktop import wait_for
+from tests.onlooker import Onlooker
 
 
 class Watched:
@@ -79,38 +81,38 @@ def at_rest(folder):
     return folder
 
 
-class _Scribe(System):
-    def __init__(self, state, path):
-        super().__init__(state)
+class _Scribe(Onlooker, esper.Processor):
+    def __init__(self, world, path):
+        super().__init__(world)
         self._path, self._written = path, None
         self._homesick, self._visits = False, 0
         signal.signal(signal.SIGUSR1, lambda *_: setattr(self, "_homesick", True))
 
     def process(self):
-        state, surface = self.state, self.state.top.surface
+        world = self.world
         if self._homesick:
             self._homesick, self._visits = False, self._visits + 1
-            state.mail.post(state.top, (EndSession(forfeit=False), Unwind()))
-        elements = [(e.widget, e.rect) for e in surface.elements.values()]
-        focused, scale = surface.focused, state.viewport.scale
+            world.events.post(self.layer, (EndSession(forfeit=False), Unwind()))
+        elements = [(e.widget, e.rect) for e in self.elements]
+        focused, scale = self.focused, world.display.viewport.scale
         marks = [widget.label.rpartition(" ")[2] for widget, _ in elements if widget.role is Role.CELL]
         shown = {
-            "ready": state.settled and not state.passage and state.now >= state.held_until,
-            "still": not state.moving,
-            "screen": type(state.top.screen).__name__,
+            "ready": world.frame.settled and self.ready,
+            "still": not world.frame.moving,
+            "screen": self.screen,
             "visits": self._visits,
-            "hover": surface.hover,
-            "digits": state.inputs.digits,
-            "size": state.viewport,
-            "fullscreen": state.fullscreen,
+            "hover": self.hovered and self.hovered.widget.label,
+            "digits": world.inputs.queue.digits,
+            "size": world.display.viewport,
+            "fullscreen": world.display.fullscreen,
             "words": [widget.label for widget, _ in elements if widget.label],
             "focus": focused and focused.widget.label,
             "value": focused and focused.widget.value,
             "board": "".join(marks).replace("empty", "."),
-            "notices": state.hud.screen.notices,
+            "notices": self.notices,
             "controls": {w.label: [at * scale for at in r.centre] for w, r in elements if w.role in CONTROLS},
         }
-        if state.settled and shown != self._written:
+        if world.frame.settled and shown != self._written:
             self._written = shown
             self._path.parent.mkdir(exist_ok=True)
             self._path.with_suffix(".new").write_text(json.dumps(shown))
@@ -132,8 +134,8 @@ class _Inputs(deque):
 class _WatchedApp(app.App):
     def __init__(self, launch):
         super().__init__(launch)
-        self.state.inputs = _Inputs()
-        self.world.add(_Scribe(self.state, Path(launch.folder) / "shown.json"))
+        self.world.inputs.queue = _Inputs()
+        self.world.add(_Scribe(self.world, Path(launch.folder) / "shown.json"))
 
 
 if __name__ == "__main__":

@@ -30,7 +30,8 @@ class Notebook:
 @pytest.fixture
 def speaker(game):
     speaker = Notebook()
-    game.world.add(AudioSystem(game.state, speaker))
+    world = game.world
+    world.add(AudioSystem(world.events, world.frame, world.clock, world.storage, speaker))
     return speaker
 
 

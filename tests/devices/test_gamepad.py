@@ -100,7 +100,7 @@ def test_play_goes_on_by_keyboard_when_the_pad_is_pulled_out(game, hub, pad):
     pad.tap("a")
     pad.lean(1, 0)
     pad.unplug()
-    assert (game.state.pad_count, game.state.device) == (0, Device.KEYBOARD)
+    assert (game.world.inputs.pad_count, game.world.inputs.device) == (0, Device.KEYBOARD)
     assert game.wait(1).wait(1).key("enter").board.startswith("XO.")
     assert [words for words in game.told if "Gamepad" in words] == [
         "Gamepad connected.",
@@ -118,7 +118,7 @@ def test_two_pads_each_play_their_own_side(game, hub, pad):
     second = hub.plug()
     pad.tap("dpright")
     second.tap("dpright", "a")
-    assert (column(game), game.board.strip("."), game.state.pad_count) == (2, "", 2)
+    assert (column(game), game.board.strip("."), game.world.inputs.pad_count) == (2, "", 2)
     assert game.told[-2:] == [
         "Two gamepads: this one is Player 2 in a local game.",
         "It is the other player's turn.",
@@ -140,7 +140,7 @@ def test_a_pad_that_returns_has_its_side_again(game, hub, pad):
 
 def test_other_devices_and_a_window_in_the_background_are_ignored(game, hub, pad):
     hub.plug(kind="WHEEL").tap("a")
-    hub.attended = False
+    hub.game.world.display.attended = False
     pad.tap("a")
     assert game.board.strip(".") == ""
 
@@ -189,17 +189,17 @@ def test_nothing_stays_held_however_pads_come_and_go(game, hub, pad, seed):
             chance.choice(pads).lean(chance.uniform(-1, 1), chance.uniform(-1, 1))
         else:
             chance.choice(pads).report(chance.choice(harmless), down=chance.random() < 0.6)
-        hub.attended = chance.random() < 0.9
+        hub.game.world.display.attended = chance.random() < 0.9
         game.wait(chance.choice((0, 0.02, 0.5)))
     for each in pads:
         each.lean(0, 0)
         for button in harmless:
             each.report(button, False)
-    hub.attended = True
+    hub.game.world.display.attended = True
     game.wait(0.02).listener.effects.clear()
     resting = game.focus
     assert ([game.wait(0.5).focus for _ in range(3)], game.listener.effects) == ([resting] * 3, [])
-    assert game.state.pad_count <= len(pads)
+    assert game.world.inputs.pad_count <= len(pads)
 
 
 @pytest.mark.filterwarnings("ignore:Using SDL2 binaries")

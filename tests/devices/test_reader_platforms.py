@@ -8,7 +8,7 @@ import pytest
 from panda3d import core
 
 from oxs.devices import reader
-from oxs.systems.reader import ReaderSystem
+from tests.ears import connect_reader
 
 
 class Adapter:
@@ -38,7 +38,7 @@ def attach(game, monkeypatch, platform):
     window = SimpleNamespace(
         get_properties=core.WindowProperties.get_default, get_window_handle=lambda: handle
     )
-    game.world.add(ReaderSystem(game.state, reader.Reader(window, nullcontext())))
+    connect_reader(game.world, reader.Reader(window, nullcontext()))
     game.wait().wait(1)
     return adapters[0]
 

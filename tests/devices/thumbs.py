@@ -27,7 +27,7 @@ class Thumbs:
         self.choose("Local 2-Player", "Player 1 name", "Z", "o", "x")
         self.tap("x")
         self.choose("Accents", "ë", "Done", "Start")
-        assert (game.status, game.state.device) == ("Zoë's turn", Device.GAMEPAD)
+        assert (game.status, game.world.inputs.device) == ("Zoë's turn", Device.GAMEPAD)
         self.choose(*(f"Row {r}, column {c}: empty" for r, c in ((1, 1), (2, 1), (1, 2), (2, 2), (1, 3))))
         assert (game.board, game.status, game.focus) == ("XXXOO....", "Zoë wins", "Rematch")
         self.tap("a")

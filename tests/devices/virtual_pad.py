@@ -79,9 +79,13 @@ class Hub:
     """Gives pads to a game that has no window."""
 
     def __init__(self, game):
-        self.game, self.attended, self.plugged = game, True, []
-        self.system = GamepadSystem(game.state, Ports(), lambda: self.attended)
-        game.world.add(self.system, RumbleSystem(game.state, self.system))
+        self.game, self.plugged, world = game, [], game.world
+        self.system = GamepadSystem(
+            world.inputs, world.events, world.frame, world.clock, world.display, Ports()
+        )
+        world.add(
+            self.system, RumbleSystem(world.events, world.frame, world.inputs, world.storage, self.system)
+        )
 
     def plug(self, *identity, **model):
         self.plugged.append(VirtualPad(self.game, *identity, **model))  # SDL calls back into it until closed

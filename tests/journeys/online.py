@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from oxs.app import World
 from oxs.cli.opening import opening
 from oxs.cli.parser import parse
 from oxs.net.network import Network
@@ -14,9 +13,9 @@ from oxs.screens.common.game_screens import GAME_SCREENS
 from oxs.screens.effects import EndSession, Push, Unwind, remember
 from oxs.screens.online.menu import NetworkMenu
 from oxs.storage.store import Store
-from oxs.systems.network import NetworkSystem
 from oxs.table.admission import Limits, Reason
 from oxs.ui.geometry import Viewport
+from oxs.world import World
 from tests.driver import Driver, fonts
 from tests.net.rig import LOOPBACK, engine, free_udp_ports
 
@@ -62,7 +61,7 @@ class Lan:
     def launch(self, name, *arguments):
         """The game of the player of that name, with their own data folder, started with these arguments."""
         world = World(Store(self.folder / name), 1, Viewport(1280, 720), fonts(), self.now)
-        world.add(NetworkSystem(world.state, lambda: Network(self.base, LOOPBACK, Random(1), self._ports)))
+        world.connect(lambda: Network(self.base, LOOPBACK, Random(1), self._ports))
         game = Networked(world, self._tick)
         self.games.append(game)
         game.post(remember(name_one=name, port=free_port()))

@@ -9,8 +9,9 @@ import logging
 import esper
 import pytest
 
-from oxs.components.visual import Visual
-from oxs.systems.system import System
+from oxs.components.motion import Highlight
+from oxs.components.screen import Description
+from oxs.components.ui import OnLayer, Panel
 from oxs.ui.input import Key, KeyUp
 from tests.driver import Driver
 from tests.scenes.bulls import easy_turns, enter, hard_turn, hide, home
@@ -18,25 +19,24 @@ from tests.scenes.bulls import easy_turns, enter, hard_turn, hide, home
 PAIRS = (("1573", "8169"), ("1965", "7138"))
 
 
-class Witness(System):
+class Witness(esper.Processor):
     """Notes each change of the widgets, and of which of them dip: even in passes that are never drawn.
 
     It does not count the passes, since a busy machine spreads the same work over more of them.
     """
 
-    def __init__(self, state):
-        super().__init__(state)
+    def __init__(self):
         self.seen, self._trees, self._dipped = [], {}, set()
 
     def process(self):
-        pressed = (visual.element for _, visual in esper.get_component(Visual) if visual.pose.press)
-        if (dipped := {element.key for element in pressed if element.parts}) != self._dipped:
+        shown = esper.get_components(Highlight, Panel, OnLayer)
+        if (dipped := {on.key for _, (highlight, _, on) in shown if highlight.press}) != self._dipped:
             self._dipped = dipped
             self.seen.append(dipped)
-        for layer in (*self.state.stack, self.state.hud):
-            if layer.tree and self._trees.get(layer) is not layer.tree:
-                self._trees[layer] = layer.tree
-                self.seen.append(list(_describe(layer.tree)))
+        for layer, description in sorted(esper.get_component(Description)):
+            if description.tree and self._trees.get(layer) is not description.tree:
+                self._trees[layer] = description.tree
+                self.seen.append(list(_describe(description.tree)))
 
 
 def _describe(widget):
@@ -49,7 +49,7 @@ def _describe(widget):
 def recording(folder, mode, secrets, caplog, finale):
     game = Driver.launch(folder)
     home(game).press("Pass & Play").choose("Digits", "4").choose("Mode", mode).press("Start")
-    witness = Witness(game.state)
+    witness = Witness()
     game.world.add(witness)
     caplog.clear()
     enter(game, secrets[0][:2] + secrets[0][0]).key("backspace", "backspace", "r")

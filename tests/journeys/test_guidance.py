@@ -1,6 +1,7 @@
 """What tells the player how to play, and how the game is running."""
 
 from oxs.screens.effects import remember
+from oxs.systems.layers import overhead
 from oxs.ui.content import Text
 
 
@@ -28,8 +29,8 @@ def test_how_to_play_reads_out_the_keys_and_the_buttons(game):
 
 
 def test_show_fps_counts_the_frames_drawn(game):
-    assert game.state.hud.screen.frame_rate is None
+    assert game.showing[-1].frame_rate is None
     game.do(remember(show_fps=True)).wait(1)
-    game.state.frames_drawn += 120
-    assert game.wait(2).state.hud.screen.frame_rate == 60
-    assert lettering(game.wait(1).state.hud.tree) == ["At rest"]
+    game.world.frame.drawn += 120
+    assert game.wait(2).showing[-1].frame_rate == 60
+    assert lettering(game.wait(1).tree_of(overhead())) == ["At rest"]

@@ -169,8 +169,10 @@ def veteran(tmp_path, monkeypatch):
     (tmp_path / "history.jsonl").write_bytes((tmp_path / "history.jsonl").read_bytes() * 800)
     ratings = (f'{{"date":"2026-05-01T12:00:00Z","rating":{1234 - n / 100}}}' for n in reversed(range(5000)))
     (tmp_path / "rating.jsonl").write_text("\n".join(ratings))
-    monkeypatch.setattr("oxs.systems.ai.time", SimpleNamespace(perf_counter=count(step=0.0015).__next__))
-    monkeypatch.setattr("oxs.systems.ai.SLICE_WHILE_STILL", 0.002)
+    monkeypatch.setattr(
+        "oxs.systems.thinking.time", SimpleNamespace(perf_counter=count(step=0.0015).__next__)
+    )
+    monkeypatch.setattr("oxs.systems.thinking.SLICE_WHILE_STILL", 0.002)
     return game
 
 

@@ -32,7 +32,7 @@ def close(game):
 
 
 def attend(game, attended):
-    game.state.attended = attended
+    game.world.display.attended = attended
     return game.settle()
 
 
@@ -101,21 +101,21 @@ def test_a_game_with_no_clock_is_not_paused(tmp_path):
 @pytest.mark.system
 def test_an_online_game_goes_on_and_has_news_only_of_what_happens_meanwhile(lan):
     ada, ben = lan.match("--best-of", "3")
-    assert attend(ada, False).state.news == ""
+    assert attend(ada, False).world.display.news == ""
     ada.place(0)
     ben.place(3)
-    assert (ada.screen, ada.state.news) == ("NoughtsGame", "Your turn")
+    assert (ada.screen, ada.world.display.news) == ("NoughtsGame", "Your turn")
     ben.press("Request Pause")
-    assert ada.state.news == "Ben asks to pause"
-    assert attend(ada, True).state.news == ""
+    assert ada.world.display.news == "Ben asks to pause"
+    assert attend(ada, True).world.display.news == ""
     ada.press("Decline").place(1)
     attend(ada, False)
     ben.place(4)
     attend(ben, False)
     ada.place(2)
-    assert ben.state.news == "The round is over"
+    assert ben.world.display.news == "The round is over"
     ada.press("Menu").press("Leave")
-    assert ben.settle().state.news == "Ada has left"
+    assert ben.settle().world.display.news == "Ada has left"
 
 
 @pytest.mark.system
@@ -141,5 +141,5 @@ def test_a_held_button_is_let_go_even_while_presses_are_ignored(tmp_path, releas
     game.send(PointerMoved(*game.control("Hold to reveal").rect.centre), PointerButton(down=True))
     assert "1 2 3" in game.words
     game.post(IgnoreSecondPress())
-    game.state.input_held_until = game.now + 0.1
+    game.world.inputs.all_held_until = game.now + 0.1
     assert "1 2 3" not in game.send(release).words

@@ -34,7 +34,7 @@ def test_a_refusal_leaves_the_selection_as_it_was(field):
 
 def test_an_emoji_is_drawn_or_else_refused_by_name(field):
     kept = field.type("🐺").control(NAME).widget.value == "🐺"
-    assert kept == field.state.fonts.can_draw("🐺")
+    assert kept == field.world.display.fonts.can_draw("🐺")
     assert kept or "“wolf face”" in field.told[-1]
 
 
@@ -43,7 +43,7 @@ def test_the_caret_and_the_arrows_follow_right_to_left_text(field):
     needs.programs("fc-match")
     places = [ruler(field.type("שלום עולם")).x_of(0), *map(ruler(field).x_of, range(1, 10))]
     assert places == sorted(set(places), reverse=True)
-    assert field.key("right", "right", "left").state.top.surface.edit.caret == 8
+    assert field.key("right", "right", "left").edit.caret == 8
 
 
 @pytest.mark.system

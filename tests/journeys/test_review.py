@@ -4,7 +4,7 @@ from oxs.rules.noughts.game import NextRound, Place
 from oxs.screens.common.game_screens import GAME_SCREENS
 from oxs.screens.effects import Push, remember
 from oxs.screens.online.menu import NetworkMenu
-from oxs.systems import ai
+from oxs.systems import thinking
 from oxs.table.messages import Leave, Pause, Ready
 from oxs.ui.content import Icon
 from oxs.ui.input import Request
@@ -77,8 +77,8 @@ def test_each_mark_and_each_value_has_its_own_shape(game):
 
 def test_it_opens_before_anything_is_worked_out(result, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(ai, "SLICE_WHILE_STILL", 0)
-        patch.setattr(ai, "SLICE_WHILE_DRAWING", 0)
+        patch.setattr(thinking, "SLICE_WHILE_STILL", 0)
+        patch.setattr(thinking, "SLICE_WHILE_DRAWING", 0)
         result.wait(1).queue(Request(result.control("Review").key, activate=True))
         result.tick()
         assert moves(result)[1] == "Move 2, O at row 1, column 2"
@@ -108,7 +108,7 @@ def test_stepping_scrolls_a_long_list_and_keeps_focus(game):
     )
     for name, index in (("First move", 0), ("Last move", -1)):
         line = game.press(name).wait().control(moves(game)[index])
-        assert line.under(*line.rect.centre)
+        assert line.clip.contains(*line.rect.centre)
         assert game.focus == name
 
 

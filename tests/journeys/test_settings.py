@@ -92,7 +92,7 @@ def test_a_field_edits_like_any_other(settings):
 
     settings.click("Room server").type("my pc.lan").key("left", "left", "backspace").type("f")
     assert value() == "my pc.fan"
-    assert not settings.key("f").state.fullscreen
+    assert not settings.key("f").world.display.fullscreen
     settings.key("home").key("right", shift=True, command=True).key("delete")
     assert value() == "pc.fan"
     assert settings.key("a", command=True).type("é").control("Room server").widget.value == "é"

@@ -6,7 +6,8 @@ import esper
 import pytest
 
 from oxs.assets import asset
-from oxs.components.visual import Animating, Visual
+from oxs.components.motion import Pulse
+from oxs.components.ui import OnLayer
 from oxs.screens.effects import remember
 from oxs.ui.content import Strokes
 from oxs.ui.theme import SPOOKY
@@ -58,7 +59,7 @@ def test_the_page_and_the_desktop_share_twelve_or_more_messages():
 
 def test_the_winning_line_pulses_uncovered_until_restart(spooky):
     def pulsing():
-        return {visual.element.key for _, (visual, _) in esper.get_components(Visual, Animating)}
+        return {on.key for _, (pulse, on) in esper.get_components(Pulse, OnLayer) if pulse.beat}
 
     spooky.place(*GHOST_WINS).wait(60).wait(60)
     assert pulsing() == {f"glow {cell}" for cell in range(4)}

@@ -137,6 +137,6 @@ def test_a_host_must_come_back_with_the_table_that_it_left(guest, change):
     else:
         key = "bulls" if change == "game" else "noughts"
         guest.answer(key, honest_updates(key)[7 if change == "game" else 0])
-    assert (guest.session.link.status.phase, guest.session.views) == (Phase.RECONNECTING, {1: playing.view})
+    assert (guest.session.status.phase, guest.session.views) == (Phase.RECONNECTING, {1: playing.view})
     guest.answer("noughts", Update(playing.view))
-    assert (guest.session.link.status.phase, guest.game.board) == (Phase.CONNECTED, "X..O.....")
+    assert (guest.session.status.phase, guest.game.board) == (Phase.CONNECTED, "X..O.....")

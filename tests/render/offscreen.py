@@ -7,10 +7,10 @@ from pathlib import Path
 import esper
 
 from oxs.app import App, Launch
-from oxs.components.visual import Visual
 from oxs.net.network import Network
 from oxs.render.batch import Batch
 from oxs.screens.effects import remember
+from oxs.systems.layers import layout_of, overhead
 from oxs.systems.render import RenderSystem
 from oxs.ui.input import PointerMoved
 from tests.driver import Driver
@@ -51,10 +51,10 @@ def rest(folder):
     """A game left alone draws nothing, and the next key wakes it."""
     app, game = launch(folder)
     game.press("Local 2-Player").press("Start").place(0, 3, 1, 4, 2).wait(4).wait(11).wait(1)
-    drawn = app.state.frames_drawn
+    drawn = app.world.frame.drawn
     game.wait(1).wait(1)
-    assert app.state.frames_drawn == drawn
-    assert game.key("tab").wait(0.1).state.frames_drawn > drawn
+    assert app.world.frame.drawn == drawn
+    assert game.key("tab").wait(0.1).world.frame.drawn > drawn
 
 
 def every_scene(folder):
@@ -74,7 +74,7 @@ def random_player(folder):
     """20,000 inputs meet no exception or dead end, and leave no entity or node behind."""
     app, game = launch(folder, size=(320, 180))
     # On the usual discovery ports it would find other tests' lobbies, and take their seats.
-    app.network._open_gateway = lambda: Network(app.base, LOOPBACK, app.state.chance, free_udp_ports())
+    app.world.connect(lambda: Network(app.base, LOOPBACK, app.world.chance, free_udp_ports()))
     game.do(remember(port=free_port()))
     # Drawing each of so many steps would take minutes.
     render = esper.get_processor(RenderSystem)
@@ -84,8 +84,7 @@ def random_player(folder):
     def strays():
         draw()
         gc.collect()
-        state = app.state
-        entities = len(esper.get_component(Visual)) - len(state.top.entities) - len(state.hud.entities)
+        entities = len(list(esper.get_entities())) - len(game.elements) - len(layout_of(overhead()).entities)
         app.canvas._all_changed = True
         draw()
         batches = sum(isinstance(each, Batch) for each in gc.get_objects())

@@ -6,7 +6,7 @@ from random import Random
 from oxs.ui.input import Key, KeyUp, PointerButton, PointerMoved, Request, Typed, Wheel
 
 KEYS = ("up", "down", "left", "right", "enter", "enter", "space", "tab", "backspace", "delete", "home", "end")
-KEYS += ("page_up", "page_down", "r", "a", "f", "pause", "pad_x", "pad_y")
+KEYS += ("page_up", "page_down", "r", "a", "f", "pad_a", "pad_start", "pad_x", "pad_y")
 TEXTS = ("1", "2", "3", "4", "7", "0", "W", " ", "é", "日", "\x01", "{", "%s")
 
 
@@ -29,15 +29,15 @@ def random_inputs(game, chance):
 
 def play(game, count, seed, at_rest=lambda: None):
     """Returns how often each screen was on top, and what `at_rest` measured at the menu now and then."""
-    chance, state, visits, measures, sent = Random(seed), game.state, Counter(), [], 0
+    chance, visits, measures, sent = Random(seed), Counter(), [], 0
     while sent < count:
         for _ in range(200):
             assert any(element.focusable for element in game.elements), f"{game.screen} is a dead end"
             inputs = random_inputs(game, chance)
             sent += len(inputs)
-            state.inputs.extend(inputs)
+            game.queue(*inputs)
             game.wait(chance.choice((0.02, 0.7, 0.7, 1.5)))
-            state.running = True  # it may have found a way to quit
+            game.world.frame.running = True  # it may have found a way to quit
             visits[game.screen] += 1
         walk_home(game)
         measures.append(at_rest())
@@ -53,6 +53,6 @@ def walk_home(game):
         way_out = next((name for name in ("Leave", "Discard", "Menu") if game.names.count(name) == 1), None)
         game.press(way_out) if way_out else game.key("escape")
     assert game.screen == "MainMenu", f"no way home from {game.screen}"
-    assert game.state.session is None
-    assert game.state.preview is None
+    assert game.session is None
+    assert game.world.storage.preview is None
     game.wait(60).wait(1)

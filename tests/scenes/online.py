@@ -2,14 +2,11 @@
 
 from random import Random
 
-import esper
-
 from oxs.rules.noughts.game import Place
 from oxs.rules.players import Colour, Player
 from oxs.screens.common.game_screens import GAME_SCREENS
 from oxs.screens.effects import Push, remember
 from oxs.screens.online.menu import NetworkMenu
-from oxs.systems.network import NetworkSystem
 from oxs.table.address import Address
 from oxs.table.admission import Reason
 from oxs.table.link import LinkStatus, NearbyGame, Phase
@@ -26,9 +23,7 @@ class StandIn:
     def __init__(self, game):
         self.game, self.games, self.updates, self.table = game, (), [], None
         self.friend = Player(game.settings.name_two or "Ben", Colour.ORANGE)
-        esper.switch_world(game.world.name)
-        esper.remove_processor(NetworkSystem)
-        game.world.add(NetworkSystem(game.state, lambda: self))
+        game.world.connect(lambda: self)
 
     def host(self, game_key, options, player, port, server):
         self.table = Table(GAME_SCREENS[game_key].game, options, Random(1), self.game.now)

@@ -18,7 +18,8 @@ from oxs.ui.shapes import Speck
 )
 def test_a_win_throws_as_many_as_the_settings_say_and_all_die(game, settings, sparks, confetti):
     launched = []
-    game.world.add(ParticleSystem(game.state, launched.append))
+    world = game.world
+    world.add(ParticleSystem(world.events, world.clock, world.display, world.storage, launched.append))
     game.do(remember(**settings)).press("Local 2-Player").press("Start").place(0, 3, 1, 4, 2).wait(3)
     falling = [launch for launch in launched if launch.speck is Speck.CONFETTO]
     assert (len(launched) - len(falling), len(falling)) == (sparks, confetti)

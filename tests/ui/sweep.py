@@ -1,14 +1,10 @@
 """What must hold of any screen, at any size and in any theme. Each check yields the faults it finds."""
 
 from oxs.ui.actions import DIRECTIONS
-from oxs.ui.focus import in_tab_order
-from oxs.ui.input import Key
-from oxs.ui.keys import press_key
+from oxs.ui.focus import Scrolling, in_tab_order, offset_revealing, step
 from oxs.ui.layout import lay_out
-from oxs.ui.motion import Pose
 from oxs.ui.paint import Painter
 from oxs.ui.shapes import Box, Depth, Glyph, Lettering, Sprite
-from oxs.ui.surface import Surface
 from oxs.ui.widget import CONTROLS, Role
 
 SLACK = 0.51
@@ -77,7 +73,7 @@ def contrast_faults(elements, theme, typesetter):
         (element, shape)
         for element in elements
         if not element.widget.disabled or element.widget.role is Role.CELL
-        for shape in Painter(element, Pose(), theme, typesetter).drawing(False).shapes
+        for shape in Painter(theme, typesetter).parts(element.parts)
     ]
     grounds = sorted((shape for _, shape in drawn if _is_ground(shape)), key=lambda shape: shape.depth)
 
@@ -112,33 +108,57 @@ def _is_piece(sprite, theme):
 
 
 def reach_faults(tree, viewport, typesetter):
-    """Presses the real keys on a surface of its own, so that scrolling takes part."""
+    """Takes the real steps, so that scrolling takes part."""
     layouts = {}
 
-    def surface_at(focus, offsets):
+    def layout_at(offsets):
         if offsets not in layouts:
             layouts[offsets] = lay_out(tree, viewport.rect, typesetter, dict(offsets))
-        return Surface(layouts[offsets], dict(offsets), focus)
+        return layouts[offsets]
 
-    start = surface_at(None, frozenset())
-    start.show(start.elements)
-    controls = {key for key, element in start.elements.items() if element.widget.role in CONTROLS}
+    def scrolled(offsets, scroller, offset):
+        offset = max(0, min(offset, scroller.overflow))
+        return (
+            offsets
+            if offset == scroller.offset
+            else frozenset((dict(offsets) | {scroller.key: offset}).items())
+        )
+
+    def focusing(element, offsets):
+        scroller = element.scroller
+        revealed = scroller and scroller is not element
+        return element.key, scrolled(
+            offsets, scroller, offset_revealing(element, scroller)
+        ) if revealed else offsets
+
+    def after_step(focus, offsets, direction):
+        elements = layout_at(offsets)
+        if DIRECTIONS[direction][0] and elements[focus].widget.role is Role.SLIDER:
+            return focus, offsets
+        there = step(elements.values(), elements[focus], direction)
+        if isinstance(there, Scrolling):
+            return focus, scrolled(offsets, *there)
+        return focusing(there, offsets) if there else (focus, offsets)
+
+    start = layout_at(frozenset()).values()
+    controls = {element.key for element in start if element.widget.role in CONTROLS}
+    if not controls:
+        return
     tabbed, element = set(), None
-    for _ in start.elements:
-        element = in_tab_order(start.elements.values(), element, 1)
+    for _ in start:
+        element = in_tab_order(start, element, 1)
         tabbed.add(element and element.key)
     yield from (f"Tab misses {key!r}" for key in controls - tabbed)
 
-    first = (start.focus, frozenset(start.offsets.items()))
-    seen, frontier, missing = {first}, [first], controls - {start.focus}
+    asking = next((each for each in start if each.widget.autofocus), None)
+    first = focusing(asking or in_tab_order(start, None, 1), frozenset())
+    seen, frontier, missing = {first}, [first], controls - {first[0]}
     while frontier and missing:
         place = frontier.pop(0)
         for direction in DIRECTIONS:
-            surface = surface_at(*place)
-            press_key(surface, Key(direction.value.button, pad=0), pad_count=1)
-            after = (surface.focus, frozenset(surface.offsets.items()))
+            after = after_step(*place, direction)
             if after not in seen:
                 seen.add(after)
-                frontier.insert(0 if surface.focus in missing else len(frontier), after)
-                missing.discard(surface.focus)
+                frontier.insert(0 if after[0] in missing else len(frontier), after)
+                missing.discard(after[0])
     yield from (f"the D-pad misses {key!r}" for key in missing)

@@ -8,7 +8,6 @@ from oxs.devices.outline import outline
 from oxs.ui.content import Text
 from oxs.ui.effects import Say
 from oxs.ui.input import Key
-from oxs.ui.keys import press_key
 from oxs.ui.widget import Role
 from tests.driver import Driver
 from tests.scenes import tours
@@ -25,16 +24,19 @@ def words(text):
     return set(re.findall(r"\d|[^\W\d]+", text.lower()))
 
 
-def heard_by_r_and_tab(surface):
-    readings = [press_key(surface, Key("r", command=True), 0) for _ in range(2)]
-    assert all(isinstance(reading, Say) for reading in readings)
-    stops = [f"{item.name} {item.description} {item.value}" for item in outline(surface, 1) if item.focusable]
+def heard_by_r_and_tab(game):
+    before = len(game.effects(Say))
+    readings = game.queue(*[Key("r", command=True)] * 2).tick().effects(Say)[before:]
+    assert len(readings) == 2
+    stops = [
+        f"{item.name} {item.description} {item.value}" for item in outline(game.elements) if item.focusable
+    ]
     return " ".join([*(reading.text for reading in readings), *stops])
 
 
-def unheard(surface):
-    heard = heard_by_r_and_tab(surface)
-    for element in surface.elements.values():
+def unheard(game):
+    heard = heard_by_r_and_tab(game)
+    for element in game.elements:
         widget = element.widget
         if widget.role is not Role.NONE and not words(widget.label) <= words(heard):
             yield widget.label
@@ -47,5 +49,5 @@ def unheard(surface):
 @pytest.mark.parametrize("name", tours())
 def test_all_that_a_scene_shows_can_be_heard(name, tmp_path):
     game = Driver.launch(tmp_path)
-    missed = {scene: list(unheard(game.state.top.surface)) for scene in tours()[name](game)}
+    missed = {scene: list(unheard(game)) for scene in tours()[name](game)}
     assert not any(missed.values()), str({scene: lines for scene, lines in missed.items() if lines})

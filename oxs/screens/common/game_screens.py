@@ -12,7 +12,7 @@ from oxs.screens.common.setup import Setup
 from oxs.screens.effects import Play, Replace
 from oxs.screens.screen import Screen
 from oxs.storage.settings import Settings
-from oxs.table.computer import Computer
+from oxs.table.computer import ComputerPlayer
 from oxs.text import N_, _
 from oxs.ui.theme import Theme
 from oxs.ui.widget import Effects, Widget
@@ -27,7 +27,7 @@ class GameScreens(Generic[Options, View]):
     screen: Callable[[type[Screen] | None], Screen]
     recorder: type[MatchRecorder[Any]]
     # The computer at a level that the game's `Listing` names.
-    computer: Callable[[str], Computer]
+    computer: Callable[[str], ComputerPlayer]
     # The review of a finished match from the history.
     review: Callable[[Any, tuple[Player, Player]], Screen]
     describe: Callable[[Options], tuple[str, ...]]

@@ -9,7 +9,7 @@ from oxs.screens.common.confirm import ask_to_quit, leave
 from oxs.screens.common.interrupted import Disconnected, Reconnecting, claim_button
 from oxs.screens.common.pause import PauseAsked, Paused, PauseOffered
 from oxs.screens.effects import After, Agree, Decide, EndSession
-from oxs.screens.screen import Context, Screen, Transition
+from oxs.screens.screen import Context, Screen
 from oxs.table.link import Phase
 from oxs.table.messages import Pause, PauseDeclined, Presence, PresenceChanged, Ready
 from oxs.text import _
@@ -17,6 +17,7 @@ from oxs.ui.actions import Action
 from oxs.ui.build import badge
 from oxs.ui.controls import Look, button
 from oxs.ui.effects import Notify, Sound
+from oxs.ui.motion import Transition
 from oxs.ui.widget import Effects, Widget
 
 _SLOW_LATENCY = 0.2

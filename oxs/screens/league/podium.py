@@ -9,14 +9,14 @@ from oxs.screens.common.game_screens import GameScreens
 from oxs.screens.common.page import frame
 from oxs.screens.effects import After, Save
 from oxs.screens.league.tables import METALS, points_words
-from oxs.screens.screen import Back, Context, Screen, Transition
+from oxs.screens.screen import Back, Context, Screen
 from oxs.storage.league import SavedLeague
 from oxs.text import N_, _, ngettext
 from oxs.ui.build import CENTRE, caption, column, heading, row, scroller, solid, spacer, text
 from oxs.ui.content import Skin, Weight
 from oxs.ui.controls import Look, button
 from oxs.ui.effects import Confetti, Sound
-from oxs.ui.motion import RESTING_AFTER
+from oxs.ui.motion import RESTING_AFTER, Transition
 from oxs.ui.theme import Theme
 from oxs.ui.widget import Effects, Role, Widget
 

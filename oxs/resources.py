@@ -1,0 +1,101 @@
+"""What there is one of, and so belongs to no entity. Each system is handed only those that it uses."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import date
+from typing import TypeVar
+
+from oxs.storage.settings import Settings
+from oxs.storage.store import Store
+from oxs.ui.geometry import Viewport
+from oxs.ui.input import Device, Input, PadFamily
+from oxs.ui.typeset import FontFacts, Typesetter
+from oxs.ui.widget import Effect, Effects, effects_of
+
+E = TypeVar("E", bound=Effect)
+
+
+@dataclass
+class Clock:
+    now: float
+    today: Callable[[], date] = field(default=date.today)
+
+
+@dataclass
+class Display:
+    """`fullscreen` is what the window is, or is about to be."""
+
+    viewport: Viewport
+    fonts: FontFacts
+    fullscreen: bool = False
+    minimised: bool = False
+    attended: bool = True  # the window has the keyboard's focus
+    news: str = ""  # what it calls for attention with, while it has not
+
+    def typesetter(self, settings: Settings) -> Typesetter:
+        return Typesetter(self.fonts.measure, settings.text_size, self.viewport.scale, self.fonts.runs)
+
+
+@dataclass
+class Inputs:
+    """What the devices have reported and no screen has had yet."""
+
+    queue: deque[Input] = field(default_factory=deque)
+    device: Device = Device.KEYBOARD  # the one last used
+    pad_count: int = 0
+    pad_family: PadFamily = PadFamily.GENERIC
+    presses_taken: int = 0
+    all_held_until: float = 0
+    presses_held_until: float = 0
+
+    @property
+    def held_until(self) -> float:
+        """When every kind of input counts again."""
+        return max(self.all_held_until, self.presses_held_until)
+
+
+@dataclass
+class Events:
+    """Effects, each with the layer that sent it. They wait in `posted`, and are `due` for one whole pass."""
+
+    posted: list[tuple[int, Effect]] = field(default_factory=list)
+    due: list[tuple[int, Effect]] = field(default_factory=list)
+
+    def post(self, sender: int, effects: Effects) -> None:
+        self.posted += [(sender, effect) for effect in effects_of(effects)]
+
+    def of(self, kind: type[E]) -> list[E]:
+        return [effect for _, effect in self.due if isinstance(effect, kind)]
+
+
+@dataclass
+class Storage:
+    """The player's files, with the settings on trial and the values that last only for this run."""
+
+    store: Store
+    preview: Settings | None = None
+    kept: dict[type, object] = field(default_factory=dict)
+
+    @property
+    def settings(self) -> Settings:
+        return self.preview or self.store.settings
+
+
+@dataclass
+class Frame:
+    """How the frame stands. Any system may say that something has `changed`; composing takes that back."""
+
+    inputs: Inputs
+    events: Events
+    changed: bool = True
+    moving: bool = False  # something animates, so frames are being drawn
+    working: bool = False  # a search wants more time
+    online: bool = False  # a peer must be answered
+    drawn: int = 0
+    running: bool = True
+
+    @property
+    def settled(self) -> bool:
+        """Nothing is waiting for another pass of the systems, so what shows is worth drawing."""
+        return not (self.inputs.queue or self.events.posted or self.changed)

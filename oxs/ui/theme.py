@@ -25,6 +25,7 @@ class Piece:
     title: str
     ink: str | None = None
     accent: str | None = None
+    floats: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,6 +81,7 @@ _SLATE = {
     "grid": "#6078A3",
     "white": "#FFFFFF",
     "bone": "#F3E9D2",
+    "old_bone": "#F2CF94",
     "gold": "#FBBF24",
     "silver": "#CBD5E1",
     "bronze": "#C77B3B",
@@ -170,8 +172,8 @@ BARN = Theme(_BARN)
 SPOOKY = Theme(
     _MIDNIGHT,
     pieces=(
-        Piece("ghost", N_("ghost"), N_("Ghost"), "white", "purple"),
-        Piece("skull", N_("skull"), N_("Skull"), "bone", "orange"),
+        Piece("ghost", N_("ghost"), N_("Ghost"), "white", "purple", floats=True),
+        Piece("skull", N_("skull"), N_("Skull"), "old_bone", "orange"),
     ),
     win_sound="spooky_win",
     victory_messages=_HAUNTINGS,

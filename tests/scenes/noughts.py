@@ -38,6 +38,23 @@ def against_the_computer(game):
 
 
 @tour
+def hinted_and_beaten(game):
+    game.press("vs AI").choose("Difficulty", "Perfect").press("Start").place(1).wait(2).press("Hint")
+    yield "hint in play"
+    lose(game)
+    yield "beaten"
+    lose(game.press("Rematch"))
+    yield "beaten and rated"
+
+
+def lose(game):
+    """Takes the first free cell each turn, which Perfect punishes."""
+    while (round_ := game.session.views[0].match.round).outcome is None:
+        game.place(round_.position.free_cells[0]).wait(2).settle()
+    return game
+
+
+@tour
 def spooky(game):
     game.press("Spooky 4×4")
     yield "spooky setup"
@@ -45,3 +62,6 @@ def spooky(game):
     yield "spooky in play"
     game.place(15)
     yield "spooky won"
+    for _ in range(16):
+        game.press("Restart").place(0, 4, 1, 5, 2, 6, 8, 7)
+    yield "a long sitting"

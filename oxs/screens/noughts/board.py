@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from oxs.components.board import Cell, LastMove, Symbol, Winning
+from oxs.components.motion import Floating
 from oxs.rules.game import Seat
 from oxs.rules.noughts.board import Position
 from oxs.rules.players import Colour
@@ -11,14 +12,14 @@ from oxs.text import _, number
 from oxs.ui.build import CENTRE, but, caption, column, row, stack
 from oxs.ui.content import Block, Skin, Solid, Strokes
 from oxs.ui.effects import Say, Shake, Sound
+from oxs.ui.motion import RESTING_AFTER
 from oxs.ui.theme import Theme
 from oxs.ui.widget import Effects, Entrance, Props, Role, Widget
 
 _PIECE_SHARE = 0.72
 _CHOSEN_OPACITY = 0.6
 _RIM_SHARE = 0.04
-# A board to play on always has the rim for its coordinates, so that showing them moves no cell.
-_LEAST_RIM, _COORDINATE = 26, 32
+_COORDINATE = 32
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,13 @@ class Dress:
     def piece(self, seat: Seat, size: float) -> Widget:
         return Widget(content=Solid(self.models[seat], self.inks[seat]), width=size, height=size)
 
+    def on_show(self, seat: Seat, size: float, floats: bool = True) -> Widget:
+        """The piece as its player's portrait, once on a screen. A ghost `floats` for a while."""
+        portrait = but(self.piece(seat, size), key=f"portrait {seat}")
+        if floats and self.theme.pieces[seat].floats:
+            return but(portrait, components=(Floating(),), pulse=RESTING_AFTER)
+        return portrait
+
 
 def cell_key(cell: int) -> str:
     return f"cell {cell}"
@@ -60,9 +68,13 @@ def board_height(side: float) -> float:
     return side + round(side * _RIM_SHARE)
 
 
+def side_for_height(height: float) -> float:
+    return height / (1 + _RIM_SHARE)
+
+
 def board_picture(position: Position, dress: Dress, side: float, label: str = "") -> Widget:
     """A board that is only looked at."""
-    board = _Board(position, dress, side)
+    board = _Board(position, dress, side, round(side * _RIM_SHARE))
     cells = [
         stack(*board.contents(cell), content=board.tile(None), grow=1) for cell in range(len(position.cells))
     ]
@@ -90,7 +102,8 @@ def board_widget(
     `chosen` shows a piece that awaits its second press. `annotate` may give a cell a mark and words for it.
     `coordinates` numbers the rows and columns on the rim. With `defeat`, a winning line is the opponent's.
     """
-    board = _Board(position, dress, side, _LEAST_RIM, "error" if defeat else "win")
+    # It always has the rim for coordinates, so that showing them moves no cell.
+    board = _Board(position, dress, side, max(26, round(side * 0.055)), "error" if defeat else "win")
 
     def cell_widget(cell: int) -> Widget:
         taken = position.owner(cell) is not None
@@ -157,12 +170,12 @@ def _occupant(position: Position, dress: Dress, cell: int) -> str:
 
 class _Board:
     def __init__(
-        self, position: Position, dress: Dress, side: float, least_rim: float = 0, line_ink: str = "win"
+        self, position: Position, dress: Dress, side: float, rim: float, line_ink: str = "win"
     ) -> None:
         self._position, self._dress, self._side = position, dress, side
         self._size = position.board.size
         self._line_ink = line_ink
-        self._rim = max(least_rim, round(side * _RIM_SHARE))
+        self._rim = rim
         self._pitch = (side - 2 * self._rim) / self._size
         self._margin = max(2, round(self._pitch * 0.04))
         self._corner = round(self._pitch * 0.28)
@@ -221,10 +234,13 @@ class _Board:
 
     def _coordinates(self) -> tuple[Widget, Widget]:
         numbers = [caption(number(n + 1), CENTRE, role=Role.NONE, grow=1) for n in range(self._size)]
-        rim, side, depth = self._rim, self._side, max(_COORDINATE, self._rim + self._margin)
+        # They lie half way between the slab's raised lip and the tiles.
+        rim, side = self._rim, self._side
+        inset = round((side * 0.025 + rim + self._margin - _COORDINATE) / 2)
+        depth = _COORDINATE + 2 * inset
         return (
-            row(*numbers, pad=(rim, 0), width=side, height=depth, anchor=(0, 0)),
-            column(*numbers, pad=(0, rim), width=depth, height=side, anchor=(0, 0)),
+            row(*numbers, pad=(rim, inset), width=side, height=depth, anchor=(0, 0)),
+            column(*numbers, pad=(inset, rim), width=depth, height=side, anchor=(0, 0)),
         )
 
     def _solid(self, seat: Seat) -> Solid:

@@ -3,41 +3,37 @@
 from dataclasses import dataclass
 
 from oxs.ai.noughts.hints import Hint
-from oxs.rules.game import Event, Outcome, other
-from oxs.rules.noughts.board import O, X
+from oxs.rules.game import SEATS, Event, Outcome, other
 from oxs.rules.noughts.game import CallDraw, NextRound, Place, Placed, RoundEnded, RoundOpened
 from oxs.rules.noughts.match import Match
 from oxs.screens.common.confirm import ask_to_forfeit, leave
 from oxs.screens.common.hints import hints
-from oxs.screens.common.page import frame
 from oxs.screens.common.table_screen import (
     TableScreen,
+    is_good_news,
     overdue_claim,
     pause_button,
     rematch_news,
 )
-from oxs.screens.effects import Agree, Push, Send
+from oxs.screens.effects import Agree, Load, Push, Send
 from oxs.screens.noughts import coaching, panels, reactions
 from oxs.screens.noughts.adapting import adapt
 from oxs.screens.noughts.board import Dress, board_widget
 from oxs.screens.noughts.cell_marks import hint_mark
 from oxs.screens.noughts.format import level_names
+from oxs.screens.noughts.layout import PlayLayout
 from oxs.screens.noughts.opponent import opponent_of
 from oxs.screens.noughts.placing import placing
 from oxs.screens.noughts.review import NoughtsReview
 from oxs.screens.screen import Context
 from oxs.table.messages import MatchEnded
-from oxs.text import _
+from oxs.text import _, pgettext
 from oxs.ui.actions import MOVE, Action
-from oxs.ui.build import CENTRE, column, note, row, spacer
+from oxs.ui.build import but, column, note, spacer
 from oxs.ui.controls import Look, button, choice
 from oxs.ui.effects import Say
 from oxs.ui.theme import CLASSIC, Theme
 from oxs.ui.widget import Effects, Entrance, Widget
-
-_LOCKED = "The difficulty cannot change during a match."
-_SIDE_WIDTH = 304
-_BARS_HEIGHT = 220  # the status above the board and the buttons below it
 
 
 @dataclass(frozen=True)
@@ -49,38 +45,28 @@ class NoughtsGame(TableScreen):
     victory: str = ""
     counted: tuple[int, int] | None = None
     hint: Hint | None = None
-    standing: coaching.Standing | None = None
+    rating: coaching.LatestRating | None = None
 
     def character(self) -> Theme:
         return self.theme
 
     def on_open(self, ctx: Context) -> Effects:
-        return super().on_open(ctx), self._read_standing(ctx)
+        return super().on_open(ctx), self._load_rating(ctx)
 
     def view(self, ctx: Context) -> Widget:
         match, dress = match_of(ctx), dress_of(ctx)
-        headroom = (ctx.height - _BARS_HEIGHT - 32 * (ctx.settings.text_size - 1)) // 8 * 8
-        side = min(headroom, ctx.width * 0.45 // 8 * 8)
-        height = round(min(headroom, side * 1.15) * 1.04)
-
-        def flank(*children: Widget | None) -> Widget:
-            return column(*children, gap=16, grow=1, max_width=_SIDE_WIDTH, height=height)
-
-        information = coaching.hint_panel(self.hint) if self.hint else panels.format_panel(ctx, match)
-        table = row(
-            flank(
-                panels.card(ctx, match, dress, X), panels.rounds_panel(ctx, match, dress), self._rating(ctx)
-            ),
-            self._board(ctx, side),
-            flank(panels.card(ctx, match, dress, O), information),
-            gap=32 if ctx.wide else 24,
-            pad=(8, 0),
-            grow=1,
-            justify=CENTRE,
+        layout = PlayLayout.of(ctx)
+        over = match.round.outcome is not None
+        return layout.page(
+            panels.status(ctx, match, dress, layout, self._news(ctx)),
+            [panels.card(ctx, match, dress, layout, seat) for seat in SEATS],
+            self._board(ctx, dress, layout.side),
+            coaching.hint_panel(self.hint)
+            if self.hint
+            else panels.details(ctx, match, dress, layout, self._rating_line(ctx)),
+            self._result_buttons(ctx, layout) if over else self._play_buttons(ctx, layout),
+            spacer() if over else _legend(ctx, layout.width),
         )
-        bar = self._result_bar(ctx) if match.round.outcome else self._play_bar(ctx)
-        status = panels.status(ctx, match, dress, self._aside(ctx))
-        return frame(status, table, bar, max_width=side + 2 * (_SIDE_WIDTH + 40))
 
     def round_in_play(self, ctx: Context) -> bool:
         return match_of(ctx).round.outcome is None
@@ -102,8 +88,11 @@ class NoughtsGame(TableScreen):
         opponent = opponent_of(ctx)
         if opponent is None:
             return None
-        locked = choice("Difficulty", level_names(), opponent.level.value, lambda _: None, disabled=_LOCKED)
-        return column(locked, note(_LOCKED, icon_name="lock"), gap=8)
+        why = _("The difficulty cannot change during a match.")
+        locked = choice(
+            _("Difficulty"), level_names(), opponent.level.value, lambda level: None, why, key="level"
+        )
+        return column(locked, note(why, icon_name="lock"), gap=8)
 
     def on_event(self, event: Event, ctx: Context) -> Effects:
         match, dress = match_of(ctx), dress_of(ctx)
@@ -127,75 +116,67 @@ class NoughtsGame(TableScreen):
         winner = "" if outcome.winner is None else ctx.table.name(outcome.winner)
         return (
             reactions.to_result(ctx, match, dress_of(ctx), outcome),
-            Say(victory.replace("{name}", winner)) if victory and winner else None,
+            Say(_(victory, name=winner)) if victory and winner else None,
             adapt(ctx, counted, match_over=match.outcome is not None),
             self.change(victory=victory, counted=this_round, hint=None),
-            self._read_standing(ctx),
+            self._load_rating(ctx),
         )
 
-    def _read_standing(self, ctx: Context) -> Effects:
-        against_computer = ctx.open_session and opponent_of(ctx)
-        return self.change(standing=coaching.Standing.read(ctx)) if against_computer else None
+    def _load_rating(self, ctx: Context) -> Effects:
+        if not (ctx.open_session and opponent_of(ctx)):
+            return None
+        return Load(lambda store: self.change(rating=coaching.LatestRating.read(store)))
 
-    def _rating(self, ctx: Context) -> Widget | None:
-        opponent, standing = opponent_of(ctx), self.standing
-        return (
-            coaching.rating_panel(ctx, match_of(ctx), opponent, standing) if opponent and standing else None
-        )
+    def _rating_line(self, ctx: Context) -> Widget | None:
+        opponent, rating = opponent_of(ctx), self.rating
+        return coaching.rating_line(ctx, match_of(ctx), opponent, rating) if opponent and rating else None
 
-    def _aside(self, ctx: Context) -> str:
+    def _news(self, ctx: Context) -> str:
         match, table = match_of(ctx), ctx.table
         outcome = match.outcome or match.round.outcome
         if match.outcome and (news := rematch_news(ctx)):
             return news
         if outcome and outcome.winner is not None and ctx.theme.victory_messages:
-            return self.victory.replace("{name}", table.name(outcome.winner))
+            return _(self.victory, name=table.name(outcome.winner))
         waiting = ctx.session.mode == "network" and table.awaited == (other(table.seat),)
-        return f"Waiting for {table.name(other(table.seat))}…" if waiting else ""
+        return _waiting_words(ctx) if waiting else ""
 
-    def _board(self, ctx: Context, side: float) -> Widget:
+    def _board(self, ctx: Context, dress: Dress, side: float) -> Widget:
         round_ = match_of(ctx).round
         place = placing(self, ctx, self.chosen, lambda cell: Send(Place(cell)))
         hinted = {self.hint.cell: hint_mark(round_.position, side)} if self.hint else {}
         return board_widget(
             round_.position,
-            dress_of(ctx),
+            dress,
             side,
             place if round_.position.side == ctx.table.seat else None,
-            closed="The round is over." if round_.outcome else "",
+            closed=_("The round is over.") if round_.outcome else "",
             last_move=round_.moves[-1] if round_.moves else None,
             press_twice=ctx.settings.press_twice,
             chosen=self.chosen,
             annotate=hinted.get,
             seat=round_.position.side if ctx.session.mode == "local" else None,
             autofocus=round_.outcome is None,
+            coordinates=self.hint is not None,
+            defeat=round_.outcome is not None and not is_good_news(ctx, round_.outcome),
         )
 
-    def _play_bar(self, ctx: Context) -> Widget:
-        claim, hint = overdue_claim(ctx), coaching.hint_button(ctx, match_of(ctx))
-        room = 0 if claim else ctx.width - (600 if hint else 480) * ctx.settings.text_size
-        hinted = [Action.HINT] if hint else []
-        return row(
-            pause_button(ctx),
-            hints(ctx, room, *MOVE, (Action.CONFIRM, _("Place")), Action.PAUSE, *hinted),
-            claim,
-            hint,
-            button("Forfeit", ask_to_forfeit(ctx, whole_match=False), "flag"),
-            key="play bar",
-            gap=16,
-            pad=(8, 8),
-        )
+    def _play_buttons(self, ctx: Context, layout: PlayLayout) -> Widget:
+        hint = coaching.hint_button(ctx, match_of(ctx), lambda found: self.change(hint=found))
+        forfeit = button(_("Forfeit"), ask_to_forfeit(ctx, whole_match=False), "flag", key="forfeit")
+        buttons = layout.buttons(pause_button(ctx), hint, forfeit, featured=hint, offer=overdue_claim(ctx))
+        return but(buttons, key="play bar")
 
-    def _result_bar(self, ctx: Context) -> Widget:
+    def _result_buttons(self, ctx: Context, layout: PlayLayout) -> Widget:
         match = match_of(ctx)
-        settle = button("Call it a draw", Send(CallDraw()), "equal") if match.draw_on_offer else None
+        settle = button(_("Call it a draw"), Send(CallDraw()), "equal", key="call draw")
+        offer = settle if match.draw_on_offer else overdue_claim(ctx)
         onward = self.onward_button(ctx) if match.outcome else _next_round_button(ctx)
         first, second = (chair.player for chair in ctx.table.chairs)
-        review = button(
-            "Review", Push(NoughtsReview(match, (first, second))), "search", shortcut=Action.REVIEW
-        )
-        buttons = (self.menu_button(ctx), spacer(), settle or overdue_claim(ctx), review, onward)
-        return row(*buttons, key="result bar", gap=16, pad=(8, 8), entrance=Entrance.FADE)
+        reviewing = Push(NoughtsReview(match, (first, second)))
+        review = button(_("Review"), reviewing, "search", key="review", shortcut=Action.REVIEW)
+        buttons = layout.buttons(self.menu_button(ctx), review, onward, featured=onward, offer=offer)
+        return but(buttons, key="result bar", entrance=Entrance.FADE)
 
 
 def match_of(ctx: Context) -> Match:
@@ -209,10 +190,25 @@ def dress_of(ctx: Context) -> Dress:
     return Dress.of(ctx.theme, (first.player.colour, second.player.colour))
 
 
+def _legend(ctx: Context, room: float) -> Widget:
+    hint = [Action.HINT] if opponent_of(ctx) else []
+    return hints(
+        ctx, room, *MOVE, (Action.CONFIRM, pgettext("put a piece down", "Place")), Action.PAUSE, *hint
+    )
+
+
 def _next_round_button(ctx: Context) -> Widget:
-    match, table = match_of(ctx), ctx.table
-    words, icon_name = ("Restart", "refresh") if match.format.best_of is None else ("Next round", "play")
+    match = match_of(ctx)
+    words, icon_name = (
+        (_("Restart"), "refresh") if match.format.best_of is None else (_("Next round"), "play")
+    )
     if match.replay_due:
-        words = "Keep playing"
-    waiting = f"Waiting for {table.name(other(table.seat))}…" if match.ready[table.seat] else ""
-    return button(words, Agree(NextRound()), icon_name, Look.PRIMARY, autofocus=True, disabled=waiting)
+        words = _("Keep playing")
+    waiting = _waiting_words(ctx) if match.ready[ctx.table.seat] else ""
+    return button(
+        words, Agree(NextRound()), icon_name, Look.PRIMARY, key="next round", autofocus=True, disabled=waiting
+    )
+
+
+def _waiting_words(ctx: Context) -> str:
+    return _("Waiting for {name}…", name=ctx.table.name(other(ctx.table.seat)))

@@ -11,8 +11,6 @@ from oxs.rules.work import Job
 from oxs.screens.screen import Context
 from oxs.table.messages import TableView
 
-COMPUTER_NAME = "Computer"
-
 
 @dataclass(frozen=True)
 class Opponent:

@@ -1,178 +1,214 @@
-"""What stands around the board: the status, the players' cards, the rounds and the format."""
+"""What stands beside the board: the status, the players' cards, the format and the rounds."""
 
 from oxs.rules.game import Outcome, Seat
 from oxs.rules.noughts.match import Match, Round, score_text
 from oxs.screens.common.players import player_card
-from oxs.screens.common.table_screen import latency_badge, spoken_offer, spoken_score
+from oxs.screens.common.table_screen import is_good_news, latency_badge, spoken_offer, spoken_score
 from oxs.screens.noughts.board import Dress
 from oxs.screens.noughts.format import board_words, format_words, level_name, round_words
+from oxs.screens.noughts.layout import GAP, PlayLayout
 from oxs.screens.noughts.opponent import opponent_of
 from oxs.screens.screen import Context
-from oxs.ui.build import CENTRE, but, caption, column, heading, icon, panel, row, scroller, text
-from oxs.ui.content import Dots, Weight
+from oxs.text import _, ngettext, number, pgettext
+from oxs.ui.build import CENTRE, but, caption, column, heading, icon, panel, row, scroller, stack, text
+from oxs.ui.content import Dots, Skin, Weight
 from oxs.ui.motion import RESTING_AFTER
 from oxs.ui.reading import sentences
 from oxs.ui.widget import Entrance, Role, Widget
 
-_ROUNDS_LISTED = 30
+_TOKEN, _TOKEN_GAP, _TOKEN_ROWS = 32, 4, 2
+_EMPTY_SLOT = Skin("well", "border", radius=8)
 
 
-def outcome_words(ctx: Context, outcome: Outcome) -> str:
-    return "Draw" if outcome.winner is None else f"{ctx.table.name(outcome.winner)} wins"
-
-
-def status(ctx: Context, match: Match, dress: Dress, aside: str) -> Widget:
-    """The live headline, and under it `aside` or else where the match stands."""
-    outcome = match.outcome or match.round.outcome
-    if outcome:
-        words = outcome_words(ctx, outcome)
-        ink = "text" if outcome.winner is None else f"{dress.accents[outcome.winner]}.text"
+def status(ctx: Context, match: Match, dress: Dress, layout: PlayLayout, news: str) -> Widget:
+    """The live headline, and under it `news` or else where the match stands."""
+    outcome, side = match.outcome or match.round.outcome, match.round.position.side
+    if outcome is None:
+        words, ink = _("{name}'s turn", name=ctx.table.name(side)), f"{dress.accents[side]}.text"
+    elif outcome.winner is not None and is_good_news(ctx, outcome):
+        words, ink = _outcome_words(ctx, outcome), f"{dress.accents[outcome.winner]}.text"
     else:
-        words, ink = f"{ctx.table.name(match.round.position.side)}'s turn", "text"
-    headline = heading(words, 40 if outcome else 32, ink, CENTRE, role=Role.STATUS, key="status")
+        words, ink = _outcome_words(ctx, outcome), "text"
+    spoken = sentences([_spoken_standing(ctx, match), spoken_offer(ctx)])
+    size = 36 if layout.narrow else 48
+    headline = heading(words, size, ink, CENTRE, role=Role.STATUS, key="status", description=spoken)
     return column(
-        but(
-            headline, description=sentences([_spoken_standing(ctx, match), spoken_offer(ctx)]), min_height=56
-        ),
-        text(aside or _standing(match), 18, "muted", at=CENTRE, fit=True, key="standing"),
-        min_height=84,
+        headline, text(news or _standing(ctx, match), 18, "muted", at=CENTRE, fit=True, key="standing")
     )
 
 
-def _standing(match: Match) -> str:
+def _outcome_words(ctx: Context, outcome: Outcome) -> str:
+    if outcome.winner is None:
+        return pgettext("nobody wins", "Draw")
+    return _("{name} wins", name=ctx.table.name(outcome.winner))
+
+
+def _standing(ctx: Context, match: Match) -> str:
     best_of, round_ = match.format.best_of, match.round
     score = " – ".join(map(score_text, match.half_points))
     if match.outcome:
-        how = "By forfeit" if match.outcome.by_forfeit else "Match over" if best_of != 1 else "Game over"
-        return how if best_of == 1 else f"{how}: {score}"
+        return _ending(ctx, match, match.outcome, score)
     if match.replay_due:
-        return "Sudden death: the round is replayed"
-    place = (
-        round_words(round_)
-        if best_of in (None, 1) or round_.replay
-        else f"Round {round_.number} of {best_of}"
-    )
-    if round_.outcome:
-        return f"{place}{', by forfeit' * round_.outcome.by_forfeit}: {score}"
-    return board_words(round_.board) if best_of == 1 and not round_.replay else place
+        return _("Sudden death: the round is replayed")
+    if best_of in (None, 1) or round_.replay:
+        place = round_words(round_)
+    else:
+        place = _("Round {number} of {rounds}", number=round_.number, rounds=best_of)
+    if round_.outcome is None:
+        return board_words(round_.board) if best_of == 1 and not round_.replay else place
+    if round_.outcome.by_forfeit:
+        # Translators: {round} is such as "Round 1 of 3", and {score} such as "1 – 0".
+        return _("{round}, by forfeit: {score}", round=place, score=score)
+    return _("{round}: {score}", round=place, score=score)
+
+
+def _ending(ctx: Context, match: Match, outcome: Outcome, score: str) -> str:
+    single, won = match.format.best_of == 1, is_good_news(ctx, outcome)
+    if outcome.by_forfeit:
+        return _("By forfeit") if single else _("By forfeit: {score}", score=score)
+    if not single:
+        return _("Match won: {score}", score=score) if won else _("Match over: {score}", score=score)
+    moves = (len(match.round.moves) + 1) // 2  # the winner made the last
+    return ngettext("Won in {count} move", "Won in {count} moves", moves) if won else _("Game over")
 
 
 def _spoken_standing(ctx: Context, match: Match) -> str:
     round_, outcome = match.round, match.outcome or match.round.outcome
     if outcome is None:
-        return "" if match.format.best_of == 1 and not round_.replay else _standing(match)
+        return "" if match.format.best_of == 1 and not round_.replay else _standing(ctx, match)
     return sentences(
         [
-            "By forfeit" if outcome.by_forfeit else "",
-            "Match over" if match.outcome and match.format.best_of != 1 else "",
-            spoken_score(ctx, [f"{halves / 2:g}" for halves in match.half_points]),
-            _standing(match) if match.replay_due and not match.outcome else "",
+            _("By forfeit") if outcome.by_forfeit else "",
+            _("Match over") if match.outcome and match.format.best_of != 1 else "",
+            spoken_score(ctx, [number(halves / 2, decimals=halves % 2) for halves in match.half_points]),
+            _standing(ctx, match) if match.replay_due and not match.outcome else "",
         ]
     )
 
 
-def card(ctx: Context, match: Match, dress: Dress, seat: Seat) -> Widget:
-    session, outcome = ctx.session, match.outcome or match.round.outcome
+def card(ctx: Context, match: Match, dress: Dress, layout: PlayLayout, seat: Seat) -> Widget:
+    outcome = match.outcome or match.round.outcome
     to_move = outcome is None and match.round.position.side == seat
-    active = to_move or (outcome is not None and outcome.winner == seat)
+    won = outcome is not None and outcome.winner == seat
     name, score, accent = ctx.table.name(seat), score_text(match.half_points[seat]), dress.accents[seat]
-    waiting = to_move and seat != session.seat
-    state = _card_state(ctx, seat, dress.names[seat], to_move, active)
-    dots = Widget(key="dots", content=Dots(f"{accent}.text"), width=32, height=16, pulse=_dots_seconds(ctx))
-    arrow = but(icon("play", f"{accent}.text", 20), key="turn", pulse=RESTING_AFTER)
-    roomy = ctx.settings.text_size == 1
-    piece, figure = dress.piece(seat, 112 if roomy else 64), heading(score, 48, at=CENTRE)
-    words = text(state, ink="text" if active else "muted", weight=Weight.SEMIBOLD, fit=True)
-    return player_card(
-        f"player {seat}",
-        f"{name}, {dress.names[seat]}, score {score}. {state}",
-        accent,
-        active,
-        column(piece, pad=(0, 8), align=CENTRE) if roomy else row(piece, figure, gap=16, justify=CENTRE),
-        column(heading(name, 24, f"{accent}.text", CENTRE), figure if roomy else None),
-        row(
-            arrow if to_move and not waiting else None,
-            words,
-            dots if waiting else None,
-            gap=8,
-            justify=CENTRE,
-        ),
+    state, sign = _card_state(ctx, dress, seat, to_move, won)
+    at, ink = CENTRE if layout.tall_cards else 0, "text" if to_move or won else "muted"
+    piece = dress.on_show(seat, layout.portrait, floats=to_move)
+    title = heading(name, 20 if layout.narrow else 24, f"{accent}.text", at)
+    figure = heading(score, 40 if layout.narrow else 48, at=at)
+    line = row(sign, text(state, ink=ink, weight=Weight.SEMIBOLD, fit=True), gap=8, justify=at)
+    if layout.tall_cards:
+        body = column(row(piece, justify=CENTRE, pad=(0, 8)), title, figure, line)
+    else:
+        body = row(piece, column(title, line, grow=1), figure, gap=8 if layout.narrow else GAP)
+    label = _(
+        "{name}, {piece}, score {score}. {state}",
+        name=name,
+        piece=dress.names[seat],
+        score=score,
+        state=state,
+    )
+    whole = player_card(f"player {seat}", label, accent, to_move or won, body)
+    return but(whole, pad=(GAP, 8), min_height=layout.card_height, justify=CENTRE)
+
+
+def _card_state(
+    ctx: Context, dress: Dress, seat: Seat, to_move: bool, won: bool
+) -> tuple[str, Widget | None]:
+    """In words, perhaps with a sign to go before them."""
+    session, opponent, ink = ctx.session, opponent_of(ctx), f"{dress.accents[seat]}.text"
+    if to_move and seat == session.seat:
+        return _("Your turn"), but(icon("play", ink, 20), key="turn", pulse=RESTING_AFTER)
+    if to_move:
+        # The computer soon answers. A person may not, and the game must come to rest.
+        seconds = 60 if session.computer else RESTING_AFTER
+        return _("Thinking"), Widget(key="dots", content=Dots(ink), width=24, height=16, pulse=seconds)
+    if won:
+        return _("Winner"), icon("trophy", ink, 20)
+    if opponent and seat == session.computer_seat:
+        return level_name(opponent.level), None
+    if session.mode == "local":
+        return _("Plays {piece}", piece=dress.names[seat]), None
+    return _("You") if seat == session.seat else _("Opponent"), None
+
+
+def details(ctx: Context, match: Match, dress: Dress, layout: PlayLayout, rating: Widget | None) -> Widget:
+    """The format, the rounds and the rating. It scrolls if it must."""
+    inner = layout.details_width - 2 * GAP
+    room = inner if layout.narrow else (inner - GAP) / 2
+    facts, progress = _format(ctx, match), column(_rounds(ctx, match, dress, room), rating, gap=8)
+    if layout.narrow:
+        body = column(facts, progress, gap=8)
+    else:
+        body = row(but(facts, grow=1), but(progress, grow=1), gap=GAP, align=0)
+    return panel(
+        scroller("details", body), key="details panel", role=Role.NONE, pad=(8, 4 if layout.narrow else 8)
     )
 
 
-def _dots_seconds(ctx: Context) -> float:
-    """The computer soon answers. A person may not, and the game must come to rest."""
-    return 60 if ctx.session.computer else RESTING_AFTER
+def _format(ctx: Context, match: Match) -> Widget:
+    facts = (
+        row(icon(name, "accent.text", 20), text(words, grow=1), gap=8)
+        for name, words in zip(("o", "flag", "equal"), format_words(match.format), strict=True)
+    )
+    return _group("format", pgettext("a series of rounds", "Match"), *facts, badge=latency_badge(ctx))
 
 
-def _card_state(ctx: Context, seat: Seat, piece: str, to_move: bool, active: bool) -> str:
-    session, opponent = ctx.session, opponent_of(ctx)
-    if to_move:
-        return "Your turn" if seat == session.seat else "Thinking"
-    if active:
-        return "Winner"
-    if opponent and seat == session.computer_seat:
-        return level_name(opponent.level)
-    return f"Plays {piece}" if session.mode == "local" else "You" if seat == session.seat else "Opponent"
+def _rounds(ctx: Context, match: Match, dress: Dress, room: float) -> Widget:
+    """A token for each of the latest rounds, and an empty slot for each to come."""
+    across = int((room + _TOKEN_GAP) // (_TOKEN + _TOKEN_GAP))
+    to_come = _rounds_to_come(match)
+    rounds = match.finished_rounds[len(to_come) - across * _TOKEN_ROWS :]
+    tokens = [
+        but(_finished_round(ctx, dress, round_), key=f"round {count}", entrance=Entrance.FADE)
+        for count, round_ in enumerate(rounds, match.finished_count - len(rounds))
+    ] + to_come
+    lines = (row(*tokens[start : start + across], gap=_TOKEN_GAP) for start in range(0, len(tokens), across))
+    return _group("rounds", _("Rounds"), *lines)
 
 
-def rounds_panel(ctx: Context, match: Match, dress: Dress) -> Widget:
-    def line(count: int, round_: Round, outcome: Outcome) -> Widget:
-        mark = icon("equal", "muted", 28) if outcome.winner is None else dress.piece(outcome.winner, 28)
-        words = outcome_words(ctx, outcome) + " by forfeit" * outcome.by_forfeit
-        finished = _line(round_.number, mark, words, "text", round_words(round_))
-        return but(finished, key=f"round {count}", entrance=Entrance.FADE)
-
-    rounds = match.finished_rounds[-_ROUNDS_LISTED:]
-    first = match.finished_count - len(rounds)
-    lines = [line(first + n, round_, round_.outcome) for n, round_ in enumerate(rounds) if round_.outcome]
-    return _side_panel("Rounds", scroller("rounds", *lines, *_rounds_to_come(match), follow_end=True))
+def _finished_round(ctx: Context, dress: Dress, round_: Round) -> Widget:
+    assert round_.outcome
+    winner, words = round_.outcome.winner, _outcome_words(ctx, round_.outcome)
+    if winner is None:
+        return _token(icon("equal", "muted", 20), Skin("raised", radius=8), round_words(round_), words)
+    if round_.outcome.by_forfeit:
+        words = _("{name} wins by forfeit", name=ctx.table.name(winner))
+    accent = dress.accents[winner]
+    return _token(dress.piece(winner, 24), Skin(f"{accent}.wash", accent, 8), round_words(round_), words)
 
 
 def _rounds_to_come(match: Match) -> list[Widget]:
-    """The round in play, and the next."""
+    """Only the round in play and the next are spoken of."""
     if match.outcome:
         return []
-    round_ = match.round
-    coming = [] if round_.outcome else [(round_.number, "play", "In play")]
-    if round_.number < (match.format.best_of or 0) and not match.replay_due:
-        coming.append((round_.number + 1, "clock", "Next"))
-    return [
-        _line(
-            number, row(icon(name, "muted", 20), width=28, justify=CENTRE), words, "muted", f"Round {number}"
+    now = match.round.number
+
+    def slot(count: int) -> Widget:
+        figure = text(
+            number(count), ink="text" if count == now else "muted", weight=Weight.SEMIBOLD, role=Role.NONE
         )
-        for number, name, words in coming
-    ]
+        name = _("Round {number}", number=count)
+        if count == now:
+            return _token(figure, Skin("well", "accent", 8, 2), name, _("In play"))
+        return _token(
+            figure,
+            _EMPTY_SLOT,
+            name,
+            pgettext("round", "Next") if count == now + 1 and not match.replay_due else "",
+        )
+
+    first = now + 1 if match.round.outcome else now
+    return [slot(count) for count in range(first, (match.format.best_of or now) + 1)]
 
 
-def _line(number: int, mark: Widget, words: str, ink: str, spoken_as: str) -> Widget:
-    return row(
-        text(str(number), ink="muted", weight=Weight.SEMIBOLD, min_width=16),
-        mark,
-        text(words, ink=ink, fit=True, grow=1),
-        role=Role.ITEM,
-        label=f"{spoken_as}: {words}",
-        gap=8,
-        min_height=28,
-    )
+def _token(mark: Widget, skin: Skin, name: str, result: str) -> Widget:
+    token = stack(but(mark, anchor=(CENTRE, CENTRE)), skin=skin, width=_TOKEN, height=_TOKEN)
+    # Translators: such as "Round 2: Draw".
+    label = _("{round}: {result}", round=name, result=result)
+    return but(token, role=Role.ITEM, label=label) if result else token
 
 
-def format_panel(ctx: Context, match: Match) -> Widget:
-    facts = (
-        row(icon(name, "accent.text", 20), text(words, grow=1), gap=12, min_height=28)
-        for name, words in zip(("o", "flag", "equal"), format_words(match.format), strict=True)
-    )
-    latency = latency_badge(ctx)
-    return _side_panel("Match", scroller("format", row(latency) if latency else None, *facts))
-
-
-def _side_panel(title: str, body: Widget) -> Widget:
-    return panel(
-        caption(title, pad=(8, 0), role=Role.HEADING),
-        body,
-        key=title.lower() + " panel",
-        label=title,
-        pad=(8, 16),
-        gap=0,
-        grow=1,
-    )
+def _group(key: str, title: str, *lines: Widget, badge: Widget | None = None) -> Widget:
+    top = row(caption(title, role=Role.HEADING, grow=1), badge)
+    return column(top, *lines, key=key, role=Role.GROUP, label=title, gap=_TOKEN_GAP)

@@ -3,41 +3,43 @@
 from dataclasses import dataclass
 
 from oxs.ai.noughts.levels import Level, Personality
-from oxs.rules.game import SEATS, Seat
+from oxs.rules.game import SEATS, Seat, other, with_seat
 from oxs.rules.noughts.board import MARKS, O, Position, X
+from oxs.rules.noughts.game import NOUGHTS
 from oxs.rules.noughts.match import SPOOKY as SPOOKY_FORMAT
-from oxs.rules.players import Colour
+from oxs.rules.players import Colour, Player, spare_colour
 from oxs.screens.common.page import page, side_by_side
-from oxs.screens.common.players import colour_picker, name_field
+from oxs.screens.common.players import colour_picker, default_name, name_field, player
 from oxs.screens.common.setup import Setup
+from oxs.screens.effects import Play, Replace
 from oxs.screens.noughts.board import Dress, board_picture
 from oxs.screens.noughts.format import format_controls, format_of, level_names
-from oxs.screens.noughts.start import (
-    SPOOKY_NAMES,
-    USUAL_NAMES,
-    human_seat,
-    start_against_computer,
-    start_local,
-)
+from oxs.screens.noughts.game import NoughtsGame
+from oxs.screens.noughts.opponent import Opponent
+from oxs.screens.noughts.recorder import NoughtsRecorder
+from oxs.screens.noughts.screens import SCREENS, SPOOKY_SCREENS
 from oxs.screens.screen import Context
+from oxs.text import N_, _
 from oxs.ui.build import CENTRE, but, column, panel, row, section, text
 from oxs.ui.controls import choice, labelled, toggle
 from oxs.ui.theme import SPOOKY, Theme
 from oxs.ui.widget import Effects, Widget
 
-_PERSONALITIES = {each.value: each.value.capitalize() for each in Personality}
+_PERSONALITIES = {
+    Personality.AGGRESSIVE: N_("Aggressive"),
+    Personality.BALANCED: N_("Balanced"),
+    Personality.DEFENSIVE: N_("Defensive"),
+}
 _LEVEL_NOTES = {
-    Level.EASY: "Plays at random.",
-    Level.MEDIUM: "Takes wins and blocks yours, but misses forks.",
-    Level.HARD: "Knows every answer, and now and then slips.",
-    Level.PERFECT: "Never errs, and sets traps.",
+    Level.EASY: N_("Plays at random."),
+    Level.MEDIUM: N_("Takes wins and blocks yours, but misses forks."),
+    Level.HARD: N_("Knows every answer, and now and then slips."),
+    Level.PERFECT: N_("Never errs, and sets traps."),
 }
 _HAUNTED = Position(SPOOKY_FORMAT.board, "X..O.XO..O..X..O", X)
 
 
-def player_panel(
-    setup: Setup, seat: Seat, default: str, piece: Widget, coloured: bool, *more: Widget
-) -> Widget:
+def _player_panel(setup: Setup, ctx: Context, seat: Seat, default: str, piece: Widget) -> Widget:
     """Edits the name and colour remembered for Player 1 or Player 2."""
     own, rival = ("one", "two") if seat == 0 else ("two", "one")
     name, colour = getattr(setup.draft, f"name_{own}"), getattr(setup.draft, f"colour_{own}")
@@ -46,27 +48,54 @@ def player_panel(
         taken = wanted == getattr(setup.draft, f"colour_{rival}")
         return setup.edit(**{f"colour_{own}": wanted}, **({f"colour_{rival}": colour} if taken else {}))
 
-    entry = labelled(default, row(name_field(f"{default} name", name, default, setup.setter(f"name_{own}"))))
-    picker = colour_picker(f"{default} colour", colour, recolour) if coloured else None
-    return panel(row(piece, but(entry, grow=1), gap=24), picker, *more, label=default, gap=16, pad=(24, 24))
+    # Translators: {player} is a default name, such as "Player 1".
+    name_label, colour_label = _("{player} name", player=default), _("{player} colour", player=default)
+    entry = name_field(name_label, name, default, setup.setter(f"name_{own}"), key=f"name {own}")
+    picker = colour_picker(colour_label, colour, recolour, key=f"colour {own}")
+    return panel(
+        row(piece, but(labelled(default, row(entry)), grow=1), gap=24),
+        None if ctx.theme.pieces[seat].ink else picker,
+        key=f"player {own}",
+        label=default,
+        gap=16,
+        pad=(24, 24),
+    )
 
 
-def _two_players(setup: Setup, ctx: Context, names: tuple[str, str]) -> Widget:
+def _two_players(setup: Setup, ctx: Context, default_names: tuple[str, str] | None = None) -> Widget:
     dress = Dress.of(ctx.theme, (setup.draft.colour_one, setup.draft.colour_two))
-    coloured = ctx.theme.pieces[0].ink is None
-    panels = (player_panel(setup, seat, names[seat], dress.piece(seat, 72), coloured) for seat in SEATS)
+    names = [_(default_names[seat]) if default_names else default_name(seat) for seat in SEATS]
+    size = 72 if ctx.theme.pieces[X].ink is None else 112
+    panels = (_player_panel(setup, ctx, seat, names[seat], dress.on_show(seat, size)) for seat in SEATS)
     return column(*panels, gap=16, grow=1, justify=CENTRE)
+
+
+def _rules(*controls: Widget | None) -> Widget:
+    return section(_("Game"), "flag", *controls, key="rules", gap=16, pad=(24, 24), grow=1)
 
 
 @dataclass(frozen=True)
 class LocalSetup(Setup):
     def view(self, ctx: Context) -> Widget:
-        rules = section("Game", "flag", *format_controls(self), gap=16, pad=(24, 24), grow=1)
-        start = self.start_button(start_local(self.draft, format_of(self.draft)))
-        body = side_by_side(ctx, _two_players(self, ctx, USUAL_NAMES), rules)
+        start = self.start_button(SCREENS.start(self.draft, format_of(self.draft)))
+        body = side_by_side(ctx, _two_players(self, ctx), _rules(*format_controls(self)))
+        subtitle = _("Take turns at this screen.")
         return page(
-            ctx, "Local 2-Player", "people", body, buttons=(start,), subtitle="Take turns at this screen."
+            ctx, _("Local 2-Player"), "people", self._preview(ctx), body, buttons=(start,), subtitle=subtitle
         )
+
+    def _preview(self, ctx: Context) -> Widget | None:
+        """The chosen board with a winning line on it, where a tall window has room to spare."""
+        side = min(400, ctx.height - 1016 * ctx.settings.text_size) // 8 * 8
+        if not ctx.upright or side < 200:
+            return None
+        board = format_of(self.draft).board
+        position = Position.empty(board)
+        for step in range(board.line - 1):
+            position = position.play(step * (board.size + 1)).play(step + 1)
+        position = position.play((board.line - 1) * (board.size + 1))
+        dress = Dress.of(ctx.theme, (self.draft.colour_one, self.draft.colour_two))
+        return row(board_picture(position, dress, side), justify=CENTRE, pad=(0, 8))
 
 
 @dataclass(frozen=True)
@@ -74,28 +103,47 @@ class AiSetup(Setup):
     def view(self, ctx: Context) -> Widget:
         draft = self.draft
         dress = Dress.of(ctx.theme, (draft.colour_one, draft.colour_one))
-        coloured = ctx.theme.pieces[0].ink is None
-        you = player_panel(self, 0, USUAL_NAMES[0], dress.piece(human_seat(draft), 72), coloured)
-        sides = {MARKS[X]: f"{dress.names[X].title()}, first", MARKS[O]: f"{dress.names[O].title()}, second"}
-        side = choice("You play", sides, draft.symbol, self.setter("symbol"))
-        rules = section("Game", "flag", side, *format_controls(self), gap=16, pad=(24, 24), grow=1)
-        body = side_by_side(
-            ctx, column(but(you, pad=(24, 16), gap=8), self._computer(), gap=16, grow=1), rules
+        you = _player_panel(self, ctx, 0, default_name(0), dress.on_show(MARKS.index(draft.symbol), 72))
+        sides = {
+            # Translators: the piece that you play, and whether it moves first or second.
+            MARKS[X]: _("{piece}, first", piece=dress.titles[X]),
+            MARKS[O]: _("{piece}, second", piece=dress.titles[O]),
+        }
+        side = choice(_("You play"), sides, draft.symbol, self.setter("symbol"), key="symbol")
+        players = column(but(you, pad=(24, 16), gap=8), self._computer(), gap=16, grow=1)
+        body = side_by_side(ctx, players, _rules(side, *format_controls(self)))
+        start = self.start_button(self._start())
+        return page(ctx, _("vs AI"), "computer", body, buttons=(start,), subtitle=_("Play the computer."))
+
+    def _start(self) -> Effects:
+        draft, seat = self.draft, MARKS.index(self.draft.symbol)
+        computer = Player(_("Computer"), spare_colour(draft.colour_one))
+        players = with_seat(
+            (computer, computer), seat, player(draft.name_one, default_name(0), draft.colour_one)
         )
-        start = self.start_button(start_against_computer(draft, format_of(draft)))
-        return page(ctx, "vs AI", "computer", body, buttons=(start,), subtitle="Play the computer.")
+        opponent = Opponent(Level(draft.level), Personality(draft.personality), draft.adaptive)
+        play = Play(NOUGHTS, format_of(draft), players, NoughtsRecorder(), opponent, other(seat))
+        return play, Replace(NoughtsGame())
 
     def _computer(self) -> Widget:
         draft = self.draft
-        random = "Easy plays at random, so it has no personality." if draft.level == Level.EASY else ""
+        personalities = {each.value: _(name) for each, name in _PERSONALITIES.items()}
+        random = _("Easy plays at random, so it has no personality.") if draft.level == Level.EASY else ""
+        adapting = _("Follows your form, from Easy to Hard")
         return panel(
-            choice("Difficulty", level_names(), draft.level, self._set_level),
-            text(_LEVEL_NOTES[Level(draft.level)], ink="muted"),
+            choice(_("Difficulty"), level_names(), draft.level, self._set_level, key="level"),
+            text(_(_LEVEL_NOTES[Level(draft.level)]), ink="muted"),
             choice(
-                "Personality", _PERSONALITIES, draft.personality, self.setter("personality"), disabled=random
+                _("Personality"),
+                personalities,
+                draft.personality,
+                self.setter("personality"),
+                random,
+                key="personality",
             ),
-            toggle("Adaptive", draft.adaptive, self._set_adaptive, "Follows your form, from Easy to Hard"),
-            label="Computer",
+            toggle(_("Adaptive"), draft.adaptive, self._set_adaptive, adapting, key="adaptive"),
+            key="computer",
+            label=_("Computer"),
         )
 
     def _set_level(self, level: str) -> Effects:
@@ -112,8 +160,9 @@ class SpookySetup(Setup):
         return SPOOKY
 
     def view(self, ctx: Context) -> Widget:
-        picture = column(board_picture(_HAUNTED, Dress.of(ctx.theme), 400), grow=1, align=CENTRE, pad=(0, 16))
-        start = self.start_button(start_local(self.draft, SPOOKY_FORMAT, SPOOKY, SPOOKY_NAMES))
-        body = side_by_side(ctx, picture, _two_players(self, ctx, SPOOKY_NAMES))
-        subtitle = "Four in a row, for as many rounds as you dare."
-        return page(ctx, "Spooky 4×4", "ghost", body, buttons=(start,), subtitle=subtitle)
+        haunted = board_picture(_HAUNTED, Dress.of(ctx.theme), 560 if ctx.upright else 448)
+        players = _two_players(self, ctx, SPOOKY_SCREENS.default_names)
+        body = side_by_side(ctx, column(haunted, grow=1, align=CENTRE, pad=(0, 8)), players)
+        start = self.start_button(SPOOKY_SCREENS.start(self.draft, SPOOKY_FORMAT))
+        subtitle = _("Four in a row, for as many rounds as you dare.")
+        return page(ctx, _("Spooky 4×4"), "ghost", body, buttons=(start,), subtitle=subtitle)

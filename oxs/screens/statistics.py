@@ -25,6 +25,7 @@ _MODES: dict[Mode, str] = {"local": N_("Local"), "ai": N_("vs AI"), "network": N
 _COLUMNS = (N_("Wins"), N_("Losses"), N_("Draws"), N_("Win rate"))
 _INKS = ("win.text", "error.text", "text", "accent.text")
 _NAME_SHARE = 0.9
+_NARROWEST_TABLE = 400
 
 
 @dataclass(frozen=True)
@@ -57,11 +58,12 @@ class Statistics(Screen):
         )
         others = (_other_game(key, stats) for key, stats in self.stats.other_games.items())
         games = _noughts(self.stats), _bulls(self.stats.bulls), *others
+        abreast = 2 if ctx.width >= 2 * _NARROWEST_TABLE * ctx.settings.text_size else 1
         return page(
             ctx,
             _("Statistics"),
             "chart",
-            *(side_by_side(ctx, *games[at : at + 2]) for at in range(0, len(games), 2)),
+            *(side_by_side(ctx, *games[at : at + abreast]) for at in range(0, len(games), abreast)),
             rating_section(ctx, self.latest, self.trend, self.levels),
             buttons=buttons,
             subtitle=_("Every finished round counts, forfeits too. Local rounds count from Player 1's side."),

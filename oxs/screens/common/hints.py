@@ -27,7 +27,9 @@ _KEY_NAMES = {
     "tab": N_("Tab"),
     "backspace": N_("Backspace"),
     "delete": N_("Delete"),
+    # Translators: as printed on the key.
     "home": N_("Home"),
+    # Translators: as printed on the key.
     "end": N_("End"),
     "page_up": N_("Page Up"),
     "page_down": N_("Page Down"),
@@ -62,12 +64,16 @@ _SYMBOLS = {
     PadFamily.GENERIC: {},
     PadFamily.XBOX: {"pad_start": _MENU},
     PadFamily.PLAYSTATION: {
+        # Translators: a PlayStation pad's button.
         "pad_a": _Symbol(N_("Cross"), "blue", "pad_cross"),
+        # Translators: a PlayStation pad's button.
         "pad_b": _Symbol(N_("Circle"), "red", "pad_circle"),
+        # Translators: a PlayStation pad's button.
         "pad_x": _Symbol(N_("Square"), "pink", "pad_square"),
         "pad_y": _Symbol(N_("Triangle"), "green", "pad_triangle"),
         "pad_lb": _Symbol("L1"),
         "pad_rb": _Symbol("R1"),
+        # Translators: a PlayStation pad's button.
         "pad_start": _Symbol(N_("Options")),
     },
     PadFamily.NINTENDO: {

@@ -61,6 +61,7 @@ def _keys_line(ctx: Context, actions: tuple[Action, ...], meaning: str) -> Widge
     if set(names) == set(ARROWS.values()):
         control, names = _("Arrow keys"), ["".join(names)]
     elif other := next((key_name(key) for key in actions[0].value.keys[1:] if "+" not in key), None):
+        # Translators: "Fullscreen; so does F", where a second key does the same.
         names, spoken = [*names, other], _("{meaning}; so does {key}", meaning=meaning, key=other)
     return _line(map(key_cap, names), 136 * ctx.settings.text_size, meaning, control, spoken)
 

@@ -44,6 +44,7 @@ class ScreenKeyboard(Overlay):
             for down, line in enumerate(_ACCENTED if self.accents else _PLAIN)
         )
 
+        # Translators: a verb: to type the letter that has focus.
         meanings = (Action.CONFIRM, _("Type")), Action.DELETE, (Action.BACK, _("Done")), Action.SHIFT
         room = min(ctx.width - 32, _WIDTH) - 64
         commands = (

@@ -15,6 +15,7 @@ from oxs.ui.widget import Effects, Role, Widget
 
 # Each colour's name as a label, and within what a screen reader says of a player.
 _COLOUR_NAMES = {
+    # Translators: each colour comes twice, to stand alone and to follow a name: "Ada, Host, blue".
     Colour.BLUE: (N_("Blue"), N_("blue")),
     Colour.ORANGE: (N_("Orange"), N_("orange")),
     Colour.GREEN: (N_("Green"), N_("green")),

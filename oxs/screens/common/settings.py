@@ -53,7 +53,7 @@ class SettingsScreen(Screen):
         if ctx.upright:
             pair = but(audio, grow=1), but(display, grow=1)
             first = (row(*pair, gap=16, align=None),) if ctx.settings.text_size == 1 else (audio, display)
-            stacks = [(*first, access, play, network)]
+            stacks = [(*first, network, access, play)]
         elif ctx.wide and ctx.settings.text_size == 1:
             stacks = [(audio, network), (display, play), (access,)]
         else:

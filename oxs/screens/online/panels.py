@@ -26,7 +26,7 @@ _PULSE_SECONDS = 20
 def headline(ctx: Context) -> Widget:
     code, waiting = ctx.session.status.room_code, ctx.table.chairs[1].presence is Presence.EMPTY
     spelt = _("The room code is {letters}.", letters=", ".join(code)) if code and waiting else ""
-    news = heading(_news(ctx), 24, role=Role.STATUS, key="status", description=spelt, grow=1)
+    news = text(_news(ctx), 24, weight=Weight.BOLD, role=Role.STATUS, key="status", description=spelt, grow=1)
     return row(news, latency_badge(ctx), gap=16, min_height=32)
 
 
@@ -58,9 +58,10 @@ def _seat(ctx: Context, screens: GameScreens[Any, Any], seat: Seat) -> Widget:
     if chair.presence is Presence.EMPTY:
         return _empty_seat()
     name, colour = chair.player.name, chair.player.colour
-    who = (
-        (_("Host (you)"), _("Guest (you)"))[seat] if seat == ctx.table.seat else (_("Host"), _("Guest"))[seat]
-    )
+    if seat == ctx.table.seat:
+        who = _("Guest (you)") if seat else _("Host (you)")
+    else:
+        who = _("Guest") if seat else _("Host")
     state = (_("Ready"), "win", "check") if chair.ready else (_("Not ready"), "muted", "clock")
     if chair.presence is Presence.DROPPED:
         state = (_("Connection lost"), "warning", "warning")

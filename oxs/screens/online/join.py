@@ -70,6 +70,7 @@ class JoinSetup(OnlineSetup, Browsing):
             _listed(entries) if entries else _searching(bool(recent)),
             column(caption(_("Recent addresses")), *recent, gap=8) if recent else None,
             key="nearby",
+            min_height=440 if ctx.upright else 0,  # or the fields above would move as games come and go
             gap=16,
             pad=(24, 24),
             grow=1,

@@ -46,12 +46,13 @@ class Dashboard(Screen):
     def view(self, ctx: Context) -> Widget:
         league, scale = self.saved.league, ctx.settings.text_size
         table, room = leaderboard(ctx, league), ctx.height - _BARS_HEIGHT - 48 * (scale - 1)
+        wanted = leaderboard_height(league) * scale
         if ctx.upright:
+            table = but(table, height=min(room / 2, wanted))
             body = column(_progress(league), table, fixture_list(league), gap=16, pad=(8, 0))
         else:
             side = column(_progress(league), but(fixture_list(league), grow=1), gap=16, grow=4)
-            height = min(room, leaderboard_height(league) * scale)
-            body = row(but(table, grow=5), side, gap=16, pad=(8, 0), align=None, height=height)
+            body = row(but(table, grow=5), side, gap=16, pad=(8, 0), align=None, height=min(room, wanted))
         subtitle = " · ".join((_(self.screens.title), *self.screens.describe(self.saved.options)))
         return frame(
             title_bar(_("Tournament"), "trophy", subtitle),

@@ -65,12 +65,13 @@ class Podium(Screen):
             ngettext("{count} match", "{count} matches", len(league.fixtures)),
         )
         done = button(_("Finish"), self.on_escape(ctx), "check", Look.PRIMARY, key="finish", autofocus=True)
-        return frame(
+        title = column(
             heading(verdict, 40, "gold.text", CENTRE, role=Role.STATUS, pad=(0, 4)),
             text(" · ".join(facts), 18, "muted", at=CENTRE),
-            column(scroller("podium", stage), grow=1, justify=CENTRE),
-            row(spacer(), done, pad=(8, 8)),
+            gap=8,
         )
+        body = column(title, scroller("podium", stage), gap=48 if ctx.upright else 8, grow=1, justify=CENTRE)
+        return frame(body, row(spacer(), done, pad=(8, 8)))
 
     def on_open(self, ctx: Context) -> Effects:
         """The cheering waits until the screen has faded in."""

@@ -46,7 +46,7 @@ class LeagueSetup(Setup):
     def view(self, ctx: Context) -> Widget:
         controls = self.screens.league_controls(self)
         rules = section(_("Game"), "flag", *controls, key="rules", gap=16, pad=(24, 24)) if controls else None
-        body = side_by_side(ctx, self._players(), column(rules, self._summary(), gap=16, grow=4))
+        body = side_by_side(ctx, self._players(ctx), column(rules, self._summary(), gap=16, grow=4))
         randomise = button(_("Randomise"), Decide(self._randomise), "dice", key="randomise")
         buttons = randomise, self.start_button(Decide(self._start))
         subtitle = _("A league of {game} at this device.", game=_(self.screens.title))
@@ -56,10 +56,10 @@ class LeagueSetup(Setup):
     def _entered(self) -> list[str]:
         return [clean_name(name, default_name(index)) for index, name in enumerate(self.names[: self.count])]
 
-    def _players(self) -> Widget:
+    def _players(self, ctx: Context) -> Widget:
         repeats = repeated_names(self._entered)
         entries = [self._entry(index, index in repeats) for index in range(self.count)]
-        across = 1 if self.count <= MOST_PLAYERS // 2 else 2
+        across = 1 if ctx.upright or self.count <= MOST_PLAYERS // 2 else 2
         entries += [Widget(grow=1)] * (self.count % across)
         rows = [row(*entries[start : start + across], gap=16) for start in range(0, self.count, across)]
         advice = note(_("Every name must be different."))
@@ -70,7 +70,7 @@ class LeagueSetup(Setup):
             _("Players"),
             "people",
             choice(_("Number of players"), _COUNTS, self.count, lambda n: self.change(count=n), key="count"),
-            column(*rows, gap=16, min_height=240),
+            column(*rows, gap=16, min_height=0 if ctx.upright else 240),
             advice,
             key="players",
             gap=16,

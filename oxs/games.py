@@ -6,7 +6,7 @@ parts, and each is imported when first wanted: the room server loads no screen, 
 
 from collections.abc import Iterator, Mapping
 from enum import Enum
-from pkgutil import resolve_name
+from importlib import import_module
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -27,8 +27,8 @@ class Part(Enum):
     SCREENS = "oxs.screens.{key}.screens:SCREENS"
     COMMAND_LINE = "oxs.cli.{key}:COMMAND_LINE"
 
-    def place(self, key: str) -> str:
-        return self.value.format(key=key, KEY=key.upper())
+    def place(self, key: str) -> list[str]:
+        return self.value.format(key=key, KEY=key.upper()).split(":")
 
 
 class ByGame(Mapping[str, T]):
@@ -42,7 +42,8 @@ class ByGame(Mapping[str, T]):
         if key not in KEYS:  # it may come from a file or another machine, and must never name a module
             raise KeyError(key)
         if key not in self._loaded:
-            self._loaded[key] = resolve_name(self._part.place(key))
+            module, name = self._part.place(key)
+            self._loaded[key] = getattr(import_module(module), name)
         return self._loaded[key]
 
     def __contains__(self, key: object) -> bool:
@@ -57,4 +58,4 @@ class ByGame(Mapping[str, T]):
 
 def modules() -> list[str]:
     """No import statement names these, so a bundle has to be told of them."""
-    return [part.place(key).partition(":")[0] for key in KEYS for part in Part]
+    return [part.place(key)[0] for key in KEYS for part in Part]

@@ -3,8 +3,7 @@
 import logging
 import sys
 from contextlib import suppress
-from functools import cache
-from logging.handlers import RotatingFileHandler
+from functools import cache, cached_property
 from pathlib import Path
 
 _BYTES_A_FILE = 256 * 1024
@@ -15,6 +14,28 @@ class _Notices(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         with suppress(OSError):  # the terminal that started the game may have gone
             print(f"oxs: {record.getMessage()}", file=sys.stderr)
+
+
+class _LogFile(logging.Handler):
+    """It opens with the first record. Most runs have none, and `logging.handlers` is slow to import."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self._path = path
+
+    @cached_property
+    def _file(self) -> logging.Handler:
+        from logging.handlers import RotatingFileHandler
+
+        file = RotatingFileHandler(
+            self._path, "a", _BYTES_A_FILE, _OLD_FILES, "utf-8", errors="backslashreplace"
+        )
+        file.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+        return file
+
+    def emit(self, record: logging.LogRecord) -> None:
+        with suppress(OSError):
+            self._file.handle(record)
 
 
 _NOTICES = _Notices(logging.WARNING)
@@ -31,12 +52,9 @@ def start_log(folder: Path) -> Path | None:
     logging.raiseExceptions = False  # a full disk must not print tracebacks
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        handler = RotatingFileHandler(
-            path, "a", _BYTES_A_FILE, _OLD_FILES, "utf-8", errors="backslashreplace"
-        )
+        path.open("a").close()
     except OSError:
         logger.addHandler(logging.NullHandler())
         return None
-    handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
-    logger.addHandler(handler)
+    logger.addHandler(_LogFile(path))
     return path

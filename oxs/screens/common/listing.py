@@ -5,9 +5,8 @@ All words here are marked with `N_`, and translated where they are shown.
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any
+from typing import Any, NamedTuple
 
 from oxs.games import ByGame, Part
 from oxs.screens.screen import Context
@@ -25,8 +24,7 @@ class Group(Enum):
     EXTRAS = auto()
 
 
-@dataclass(frozen=True)
-class MenuEntry:
+class MenuEntry(NamedTuple):
     """A way to play has an icon for its `picture`, and a `detail`. The others have a model, in an `ink`."""
 
     key: str
@@ -38,8 +36,7 @@ class MenuEntry:
     detail: str = ""
 
 
-@dataclass(frozen=True)
-class MatchSummary:
+class MatchSummary(NamedTuple):
     """A finished match as History lists it, translated. `played` names the game and its board."""
 
     emblem: Widget
@@ -47,8 +44,7 @@ class MatchSummary:
     scores: tuple[str, str]
 
 
-@dataclass(frozen=True)
-class Listing:
+class Listing(NamedTuple):
     title: str
     icon: str
     entries: tuple[MenuEntry, ...]

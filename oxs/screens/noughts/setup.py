@@ -103,7 +103,7 @@ class AiSetup(Setup):
     def view(self, ctx: Context) -> Widget:
         draft = self.draft
         dress = Dress.of(ctx.theme, (draft.colour_one, draft.colour_one))
-        you = _player_panel(self, ctx, 0, default_name(0), dress.on_show(MARKS.index(draft.symbol), 72))
+        you = _player_panel(self, ctx, 0, default_name(0), dress.on_show(self._seat, 72))
         sides = {
             # Translators: the piece that you play, and whether it moves first or second.
             MARKS[X]: _("{piece}, first", piece=dress.titles[X]),
@@ -115,8 +115,12 @@ class AiSetup(Setup):
         start = self.start_button(self._start())
         return page(ctx, _("vs AI"), "computer", body, buttons=(start,), subtitle=_("Play the computer."))
 
+    @property
+    def _seat(self) -> Seat:
+        return X if self.draft.symbol == MARKS[X] else O
+
     def _start(self) -> Effects:
-        draft, seat = self.draft, MARKS.index(self.draft.symbol)
+        draft, seat = self.draft, self._seat
         computer = Player(_("Computer"), spare_colour(draft.colour_one))
         players = with_seat(
             (computer, computer), seat, player(draft.name_one, default_name(0), draft.colour_one)

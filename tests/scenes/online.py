@@ -1,15 +1,18 @@
 """Online scenes, against a friend who sits at a real table with no network in between."""
 
+import time
 from random import Random
 
 from oxs.rules.noughts.game import Place
 from oxs.rules.players import Colour, Player
 from oxs.screens.common.game_screens import GAME_SCREENS
-from oxs.screens.effects import Push, remember
+from oxs.screens.effects import Push, Save, remember
+from oxs.screens.online.effects import HeldSeat
 from oxs.screens.online.menu import NetworkMenu
+from oxs.screens.online.seats import store_seat
 from oxs.table.address import Address
 from oxs.table.admission import Reason
-from oxs.table.link import LinkStatus, NearbyGame, Phase
+from oxs.table.link import LinkStatus, NearbyGame, Phase, Ticket
 from oxs.table.messages import Forfeit, Leave, Pause, Ready, Resume
 from oxs.table.table import Table
 from tests.scenes import tour
@@ -143,3 +146,33 @@ def joining(game):
 @tour
 def bulls_room(game):
     yield from _to_the_lobby(game, StandIn(game), "bulls", "Create Room")
+
+
+@tour
+def hosting_trouble(game):
+    net = StandIn(game)
+    game.do(remember(room_server="my-pc.local")).press("Network Play")
+    yield "network menu with a server"
+    game.press("Create Room").fill("Port", "0").press("Start")
+    yield "host setup with a fault"
+    game.fill("Port", "7777").press("Start")
+    net.turns(Phase.CONNECTED, room_code=CODE, ticket=Ticket("my-pc.local", 7777, CODE, "token"))
+    net.friend_sits().press("Ready")
+    yield "lobby on a server"
+    net.turns(Phase.RECONNECTING, room_code=CODE, give_up_at=game.now + 48)
+    yield "lobby, reconnecting"
+    game.press("Back")
+    net.host = lambda *request: net.join(None, None, None, None)
+    game.press("Start")
+    yield "asking for a room"
+    net.turns(Phase.FAILED, problem=Reason.SERVER_FULL.words)
+    yield "could not host"
+
+
+@tour
+def rejoining(game):
+    net = StandIn(game)
+    held = HeldSeat("noughts", net.friend.name, CODE, None, Ticket("127.0.0.1", 7777, CODE, "token"))
+    game.do(Save(lambda store: store_seat(store, CODE, held, time.time(), 600)))
+    game.press("Network Play").press("Join Game").wait(1).control(f"Rejoin as {held.name}")
+    yield "a seat is held"

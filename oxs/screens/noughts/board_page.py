@@ -16,6 +16,7 @@ from oxs.ui.widget import Role, Widget
 
 MARGINS, GAP = 48, 16
 _NARROWEST_COLUMN, _WIDEST_COLUMN = 384, 496
+_COLUMN_HEIGHT = 656
 
 
 def board_side(ctx: Context, beside: float = _NARROWEST_COLUMN + GAP, bars: float = 0) -> float:
@@ -34,18 +35,21 @@ def board_page(
     """A board of `board_side`, with all else in one column."""
     if ctx.upright:
         return upright_page(board, title, column(*panels, gap=GAP), footer(ctx, *buttons))
-    width = min(_WIDEST_COLUMN, ctx.width - MARGINS - GAP - board_side(ctx))
-    keys = hints(ctx, width - 128 * ctx.settings.text_size, *MOVE, Action.CONFIRM)
+    side, text_size = board_side(ctx), ctx.settings.text_size
+    width = min(_WIDEST_COLUMN, ctx.width - MARGINS - GAP - side)
+    keys = hints(ctx, width - 128 * text_size, *MOVE, Action.CONFIRM)
     bottom = row(*(but(each, grow=1) for each in buttons), gap=GAP, align=None), row(back_button(), keys)
-    return lying_page(board, side_column(width, (but(title, pad=(0, 0)), *panels), bottom))
+    return lying_page(ctx, side, board, side_column(width, (but(title, pad=(0, 0)), *panels), bottom))
 
 
 def upright_page(board: Widget, title: Widget, body: Widget, bar: Widget) -> Widget:
     return frame(row(board, pad=(0, 8), justify=CENTRE), title, column(body, pad=(8, 0), grow=1), bar)
 
 
-def lying_page(*columns: Widget) -> Widget:
-    return row(*columns, pad=(MARGINS / 2, MARGINS / 2), gap=GAP, justify=CENTRE, align=None)
+def lying_page(ctx: Context, side: float, *columns: Widget) -> Widget:
+    """The columns are as tall as the board among them, or taller for large text."""
+    height = min(ctx.height - MARGINS, max(board_height(side), _COLUMN_HEIGHT * ctx.settings.text_size))
+    return column(row(*columns, gap=GAP, justify=CENTRE, align=None, height=height), justify=CENTRE)
 
 
 def side_column(width: float, top: tuple[Widget | None, ...], bottom: tuple[Widget | None, ...]) -> Widget:
@@ -70,18 +74,24 @@ def headline(icon_name: str, ink: str, words: str, size: float = 20) -> Widget:
     return row(_emblem(icon_name, ink, 40), title, gap=8)
 
 
-def progress_panel(sign: Sign, sentence: str, role: Role, below: Widget | None) -> Widget:
+def progress_panel(ctx: Context, sign: Sign, sentence: str, role: Role, below: Widget | None) -> Widget:
     """Says how things stand on a board in play. `role` is that of its words."""
+    roomy = ctx.settings.text_size == 1 and not ctx.upright
+    at = CENTRE if roomy else 0
     words = column(
-        heading(sign.word, 28, f"{sign.ink}.text"),
-        text(sentence, 18) if sentence else None,
+        heading(sign.word, 32, f"{sign.ink}.text", at),
+        text(sentence, 18, at=at) if sentence else None,
         key="standing",
         role=role,
         label=sentences([sign.word, sentence]),
         gap=4,
-        grow=1,
     )
-    news = row(_emblem(sign.icon, sign.ink, 64), words, gap=GAP)
+    if roomy:
+        news = column(
+            _emblem(sign.icon, sign.ink, 72 if below else 112), words, gap=8, pad=(0, 0 if below else 24)
+        )
+    else:
+        news = row(_emblem(sign.icon, sign.ink, 64), but(words, grow=1), gap=GAP)
     return side_panel(_("Progress"), news, below, key="progress", gap=GAP)
 
 

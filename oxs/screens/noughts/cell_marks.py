@@ -49,11 +49,11 @@ def value_sign(value: Value) -> Sign:
     }[value]
 
 
-def value_mark(value: Value, piece: str, worded: bool) -> tuple[Widget, str]:
+def value_mark(value: Value, piece: str, pitch: float, worded: bool) -> tuple[Widget, str]:
     """Stands in the middle of a free cell, for `annotate`."""
     sign = value_sign(value)
-    label = text(sign.word, weight=Weight.SEMIBOLD, fit=True) if worded else None
-    picture = icon(sign.icon, f"{sign.ink}.mark", 32)
+    label = text(sign.word, max(16, pitch // 20 * 2), weight=Weight.SEMIBOLD, fit=True) if worded else None
+    picture = icon(sign.icon, f"{sign.ink}.mark", max(32, pitch // 28 * 8))
     spoken = {
         # Translators: what playing in a cell leads to. {piece} is X, O, ghost or skull.
         Value.WIN: _("win for {piece}", piece=piece),

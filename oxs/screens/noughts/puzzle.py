@@ -73,7 +73,7 @@ class PuzzleScreen(Screen):
         introduction = sentences([format_, _("You play {piece}", piece=piece), puzzle.task(dress.titles)])
         title = title_bar(name, "calendar" if self.daily else "puzzle", format_, introduction)
         board = self._board(ctx, dress)
-        return board_page(ctx, title, board, self._task(dress), self._progress(), buttons=self._buttons())
+        return board_page(ctx, title, board, self._task(dress), self._progress(ctx), buttons=self._buttons())
 
     @property
     def _position(self) -> Position:
@@ -139,7 +139,7 @@ class PuzzleScreen(Screen):
         piece = dress.piece(puzzle.position.side, 64)
         return panel(row(piece, words, gap=16), key="task", label=_("Task"), pad=(16, 16))
 
-    def _progress(self) -> Widget:
+    def _progress(self, ctx: Context) -> Widget:
         sign = {
             _Stage.ASKING: Sign("accent", "puzzle", _("Your move")),
             _Stage.ANSWERING: Sign("muted", "computer", _("Thinking…")),
@@ -149,7 +149,7 @@ class PuzzleScreen(Screen):
         aim = _aim(self.attempt) if self.stage is _Stage.ASKING else ""
         lesson = self.attempt.puzzle.lesson
         idea = column(note(lesson, "gold", "book"), skin=Skin("well"), pad=(16, 12)) if lesson else None
-        return progress_panel(sign, self.verdict.sentence if self.verdict else aim, Role.STATUS, idea)
+        return progress_panel(ctx, sign, self.verdict.sentence if self.verdict else aim, Role.STATUS, idea)
 
     def _buttons(self) -> tuple[Widget, ...]:
         solved = self.stage is _Stage.SOLVED

@@ -37,6 +37,7 @@ from oxs.ui.theme import CLASSIC, SPOOKY, Theme
 from oxs.ui.widget import Effects, Role, Widget
 
 _NARROWEST_COLUMN, _WIDEST_COLUMN, _WORDLESS_LIST = 296, 368, 128
+_STEPPERS_WIDTH = 216
 
 
 @dataclass(frozen=True)
@@ -71,10 +72,12 @@ class NoughtsReview(BetweenRounds):
             width = min(_WIDEST_COLUMN, (ctx.width - MARGINS - side) / 2 - GAP)
             left = side_column(width, (but(title, pad=(0, 0)), pager, moves), (steppers, row(back_button())))
             right = side_column(width, (words,), (values, row(_hints(ctx, width + 8)), again))
-            return lying_page(left, board, right)
+            return lying_page(ctx, side, left, board, right)
         top = row(but(title, grow=1), pager and but(pager, pad=(8, 0), width=240))
         room = ctx.width - 320 - 360 * ctx.settings.text_size
-        bar = row(back_button(), _hints(ctx, room), steppers, again, gap=GAP, pad=(8, 8))
+        bar = row(
+            back_button(), _hints(ctx, room), but(steppers, width=_STEPPERS_WIDTH), again, gap=GAP, pad=(8, 8)
+        )
         if ctx.upright:
             width = (ctx.width - MARGINS - GAP) / 2
             columns = side_column(width, (moves,), (values,)), side_column(width, (words,), ())
@@ -184,9 +187,8 @@ class NoughtsReview(BetweenRounds):
             reason = _("There are no more moves that way.") if stuck else ""
             # Focus passes through the move's line only to scroll it into view.
             does = self._jump(index), Focus(key)
-            return icon_button(
-                name, does, icon_name, key=key, disabled=reason, shortcut=action, repeatable=True
-            )
+            step = icon_button(name, does, icon_name, key=key, disabled=reason, shortcut=action)
+            return but(step, repeatable=True, width=None, grow=1)
 
         return row(
             stepper(_("First move"), "first", 0, Action.FIRST),
@@ -194,14 +196,19 @@ class NoughtsReview(BetweenRounds):
             stepper(_("Next move"), "forward", shown + 1, Action.NEXT),
             stepper(_("Last move"), "last", last, Action.LAST),
             gap=8,
-            width=4 * 48 + 3 * 8,
         )
 
     def _try_again(self) -> Widget:
         start = self._round.position_after(max(0, self._shown))
-        again = Push(TryAgain(start, self.players, self.character(), waiting=self.waiting))
-        words = _("Try again from here")
-        return button(words, again, "refresh", Look.PRIMARY, key="try again", shortcut=Action.TRY_AGAIN)
+        return button(
+            _("Try again from here"),
+            Push(TryAgain(start, self.players, self.character(), waiting=self.waiting)),
+            "refresh",
+            Look.PRIMARY,
+            key="try again",
+            shortcut=Action.TRY_AGAIN,
+            autofocus=not self._round.moves,
+        )
 
 
 def _board_side(ctx: Context) -> float:

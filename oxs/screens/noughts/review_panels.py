@@ -103,7 +103,7 @@ def _board(
 ) -> Widget:
     position, mover = round_.position_after(shown + 1), dress.names[round_.position_after(shown).side]
     played = round_.moves[shown] if shown >= 0 else None
-    notes = {cell: value_mark(value, mover, worded) for cell, value in values}
+    notes = {cell: value_mark(value, mover, side / round_.board.size, worded) for cell, value in values}
     if mark:
         sign = mark_sign(mark)
         notes[round_.moves[shown]] = cell_ring(position, side, sign.ink, sign.icon), spoken_mark(mark)
@@ -135,18 +135,18 @@ def commentary(
     comment = _comment(review, dress, shown, players, on_the_turn) if shown >= 0 else None
     share = len(review.moves) / max(1, len(review.round.moves))
     reviewed = _("{percent} reviewed", percent=percent(share))
-    elsewhere = turn and not on_the_turn
+    # Translators: "it" is the turning point.
+    show_turn = button(_("Show it"), show(turn.index), "star", key="show") if turn else None
     return side_panel(
         _("Commentary"),
         note(warning, "warning", "clock") if warning else None,
-        but(comment, label="") if comment and not (chosen or turn or review.complete) else comment,
+        but(comment, label="") if comment and not (chosen or review.summary(dress.names)) else comment,
         Widget(skin=Skin("border", radius=0), height=1) if comment else None,
         _accuracy(review, dress, players) if on_the_turn else _turning_point(review, dress),
         None if review.complete else Widget(role=Role.IMAGE, label=reviewed, content=Bar(share), height=16),
         key="commentary",
         gap=12,
-        # Translators: "it" is the turning point.
-        pinned=button(_("Show it"), show(turn.index), "star", key="show") if turn and elsewhere else None,
+        pinned=None if on_the_turn else show_turn,
     )
 
 

@@ -67,7 +67,7 @@ class TryAgain(BetweenRounds):
         terms = _("Against Perfect. Nothing here is recorded.")
         introduction = sentences([terms, _("You play {piece}.", piece=dress.names[self.start.side])])
         title = title_bar(_("Try again"), "refresh", terms, introduction)
-        return board_page(ctx, title, board, self._status(dress), self._aim(), buttons=(self._restart(),))
+        return board_page(ctx, title, board, self._status(dress), self._aim(ctx), buttons=(self._restart(),))
 
     @property
     def _position(self) -> Position:
@@ -131,14 +131,14 @@ class TryAgain(BetweenRounds):
         )
         return panel(row(dress.piece(own, 64), lines, gap=16), key="turn", label=_("Turn"), pad=(16, 16))
 
-    def _aim(self) -> Widget:
+    def _aim(self, ctx: Context) -> Widget:
         waiting = note(self.waiting, "warning", "clock") if self.waiting else None
         sign, detail = _aim(self.score) if self.score else (pending_sign(), "")
         position = self._position
         if self.score and self.score.value != Value.LOSS and position.finished:
             reached = position.winner == (self.start.side if self.score.value == Value.WIN else None)
             sign, detail = _result(reached)
-        return progress_panel(sign, detail, Role.ITEM, waiting)
+        return progress_panel(ctx, sign, detail, Role.ITEM, waiting)
 
 
 def _aim(score: Score) -> tuple[Sign, str]:

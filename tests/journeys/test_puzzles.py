@@ -3,7 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from oxs.ai.noughts.puzzles import Goal, Grade, all_puzzles, daily_puzzle, puzzles_of
-from oxs.screens.effects import Push, Save
+from oxs.screens.effects import Push, Save, remember
 from oxs.screens.noughts.puzzle import PuzzleScreen
 from oxs.screens.noughts.puzzles import PuzzleList
 from oxs.ui.widget import Role
@@ -77,6 +77,24 @@ def test_the_daily_puzzle_comes_first_and_keeps_a_streak(puzzles, tmp_path):
     again = Driver.launch(tmp_path).on(DAY).do(Push(PuzzleList()))
     assert "2-day streak" in again.words
     assert f"1 of {len(all_puzzles())} solved" in again.words
+
+
+def test_the_daily_puzzle_changes_at_midnight_while_the_list_shows(puzzles):
+    tomorrow = DAY + timedelta(1)
+    assert "Sunday 15 March" in puzzles.on(tomorrow).words
+    assert puzzles.key("enter").board == daily_puzzle(tomorrow).position.cells
+
+
+def test_a_solved_puzzle_says_so_when_it_is_opened_again(puzzles):
+    assert "Solved" not in puzzles.press("Lesson 1").words
+    assert solve(puzzles).status == "Solved. There was no quicker way."
+    assert "Solved" in puzzles.press("Back").press("Lesson 1, solved").words.splitlines()
+
+
+def test_the_task_names_the_pieces_that_are_on_the_board(puzzles):
+    puzzles.do(remember(colour_scheme="spooky"))
+    assert "Skull to play: find the only defence" in puzzles.press("Lesson 2").words
+    assert "You played skull at row 1, column 2" in puzzles.place(1).told
 
 
 def test_the_list_and_the_next_puzzle_skip_what_is_solved(game):

@@ -1,3 +1,5 @@
+from gettext import NullTranslations
+
 import pytest
 
 from oxs.rules.noughts.game import NextRound, Place
@@ -6,12 +8,14 @@ from oxs.screens.effects import Push, remember
 from oxs.screens.online.menu import NetworkMenu
 from oxs.systems import thinking
 from oxs.table.messages import Leave, Pause, Ready
-from oxs.ui.content import Icon
+from oxs.ui.content import Icon, Text
 from oxs.ui.input import Request
 from oxs.ui.widget import Role
+from tests.driver import Driver
 from tests.hands import with_every_device
 from tests.scenes.online import StandIn
 from tests.storage.samples import page_of
+from tests.ui.pseudo import speaking
 
 # O answers a corner with an edge, and never recovers.
 FORKED = (0, 1, 4, 8, 6, 3, 2)
@@ -154,6 +158,50 @@ def test_perfect_pauses_and_the_board_waits_for_it(review):
 def test_spooky_is_reviewed_in_its_own_words(game):
     game.press("Spooky 4×4").press("Start").place(0, 1, 5, 2, 10, 7, 15).press("Review")
     assert moves(game)[-1] == "Move 7, ghost at row 4, column 4: best"
+
+
+@pytest.mark.parametrize("text_size", [1.0, 1.5])
+@pytest.mark.parametrize(
+    "size", [(1280, 720), (1366, 768), (1920, 1080), (720, 1280), (800, 1280), (1080, 1920)]
+)
+def test_the_board_is_the_screen_and_its_rim_is_numbered(tmp_path, size, text_size):
+    game = Driver.launch(tmp_path, size=size).do(remember(text_size=text_size))
+
+    def check():
+        board, ctx = game.element("board"), game.context
+        assert board.rect.width >= 0.9 * ctx.width if ctx.upright else board.rect.height >= 0.8 * ctx.height
+        assert [part.content.text for part in board.parts if isinstance(part.content, Text)] == list("123123")
+
+    game.press("Puzzles").press("Lesson 1")
+    check()
+    game.press("Back").press("Back").press("Local 2-Player").press("Start").place(*FORKED).press("Review")
+    check()
+    game.press("Try again from here")
+    check()
+
+
+def test_a_change_of_language_reaches_an_open_review(review):
+    class French(NullTranslations):
+        def pgettext(self, context, message):
+            return {"mistake": "erreur"}.get(message, message)
+
+    with speaking(French()):
+        review.press(MISTAKE)
+        assert moves(review)[1] == "Move 2, O at row 1, column 2: erreur"
+        assert review.control("Row 1, column 2: O").widget.description == "last move, erreur"
+
+
+def test_values_too_small_for_their_words_have_a_legend(game):
+    def legend():
+        return [
+            part.content.text for part in game.element("values panel").parts if isinstance(part.content, Text)
+        ][1:]
+
+    game.press("Local 2-Player").choose("Board", "5×5").press("Start").place(12)
+    game.press("Forfeit").press("Forfeit").press("Review").press("Cell values")
+    assert legend() == []
+    game.do(remember(text_size=1.5))
+    assert legend() == ["Win", "Draw", "Loss"]
 
 
 @pytest.fixture

@@ -40,6 +40,14 @@ def large_review(game):
 
 
 @tour
+def drawn_review(game):
+    game.press("Local 2-Player").press("Start").place(0, 4, 8, 1, 7, 6, 2, 5, 3).press("Review")
+    yield "review of a draw"
+    game.press("Try again from here").place(3)
+    yield "tried again, draw held"
+
+
+@tour
 def hint(game):
     game.press("vs AI").press("Start").place(4).wait(2).press("Hint")
     yield "hint"
@@ -65,6 +73,10 @@ def puzzles(game):
     yield "expert puzzles"
     game.press("Puzzle 40").press("Hint")
     yield "expert puzzle"
+    game.press("Back").choose("Grade", "Lessons").press("Lesson 4").place(3)
+    yield "puzzle, wrong defence"
+    game.press("Back").press("Play today's").press("Hint").key("enter")
+    yield "daily puzzle, awaiting the reply"
 
 
 @tour

@@ -7,7 +7,7 @@ from oxs.screens.noughts.cell_marks import Sign
 from oxs.screens.screen import Context
 from oxs.text import _
 from oxs.ui.actions import MOVE, Action
-from oxs.ui.build import CENTRE, but, column, heading, icon, panel, row, scroller, stack, text
+from oxs.ui.build import CENTRE, but, column, guess_width, heading, icon, panel, row, scroller, stack, text
 from oxs.ui.content import Skin, Weight
 from oxs.ui.controls import button
 from oxs.ui.effects import Escape
@@ -16,7 +16,7 @@ from oxs.ui.widget import Role, Widget
 
 MARGINS, GAP = 48, 16
 _NARROWEST_COLUMN, _WIDEST_COLUMN = 384, 496
-_COLUMN_HEIGHT = 656
+_COLUMN_HEIGHT, _BELOW_AT_LEAST = 656, 376
 
 
 def board_side(ctx: Context, beside: float = _NARROWEST_COLUMN + GAP, bars: float = 0) -> float:
@@ -25,7 +25,7 @@ def board_side(ctx: Context, beside: float = _NARROWEST_COLUMN + GAP, bars: floa
     In an upright window all else goes below it.
     """
     if ctx.upright:
-        beside, bars = 0, 376 + 160 * (ctx.settings.text_size - 1)
+        beside, bars = 0, _BELOW_AT_LEAST * (1 + ctx.settings.text_size) / 2
     return min(ctx.width - MARGINS - beside, (ctx.height - MARGINS - bars) * 100 / board_height(100)) // 8 * 8
 
 
@@ -38,7 +38,8 @@ def board_page(
     side, text_size = board_side(ctx), ctx.settings.text_size
     width = min(_WIDEST_COLUMN, ctx.width - MARGINS - GAP - side)
     keys = hints(ctx, width - 128 * text_size, *MOVE, Action.CONFIRM)
-    bottom = row(*(but(each, grow=1) for each in buttons), gap=GAP, align=None), row(back_button(), keys)
+    shares = (but(each, grow=guess_width(each, text_size)) for each in buttons)
+    bottom = row(*shares, gap=GAP, align=None), row(back_button(), keys)
     return lying_page(ctx, side, board, side_column(width, (but(title, pad=(0, 0)), *panels), bottom))
 
 
@@ -79,7 +80,7 @@ def progress_panel(ctx: Context, sign: Sign, sentence: str, role: Role, below: W
     roomy = ctx.settings.text_size == 1 and not ctx.upright
     at = CENTRE if roomy else 0
     words = column(
-        heading(sign.word, 32, f"{sign.ink}.text", at),
+        heading(sign.word, 32 if roomy else 24, f"{sign.ink}.text", at),
         text(sentence, 18, at=at) if sentence else None,
         key="standing",
         role=role,
@@ -92,7 +93,7 @@ def progress_panel(ctx: Context, sign: Sign, sentence: str, role: Role, below: W
         )
     else:
         news = row(_emblem(sign.icon, sign.ink, 64), but(words, grow=1), gap=GAP)
-    return side_panel(_("Progress"), news, below, key="progress", gap=GAP)
+    return side_panel(_("Progress"), news, below, key="progress", gap=GAP if roomy else 8)
 
 
 def _emblem(icon_name: str, ink: str, side: float) -> Widget:

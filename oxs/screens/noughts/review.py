@@ -24,7 +24,13 @@ from oxs.screens.noughts.board_page import (
 )
 from oxs.screens.noughts.cell_marks import value_sign
 from oxs.screens.noughts.format import round_words
-from oxs.screens.noughts.review_panels import commentary, move_key, move_list, reviewed_board
+from oxs.screens.noughts.review_panels import (
+    commentary,
+    move_key,
+    move_list,
+    reviewed_board,
+    values_have_words,
+)
 from oxs.screens.noughts.try_again import TryAgain
 from oxs.screens.screen import Context
 from oxs.text import _
@@ -66,8 +72,8 @@ class NoughtsReview(BetweenRounds):
         moves = move_list(review, dress, shown, self._select, not chosen, worded)
         board = reviewed_board(ctx, review, dress, shown, side, self.values)
         words = commentary(review, dress, shown, chosen, self.players, self.waiting, self._jump)
-        title, pager, values = self._title(), self._pager(dress), self._values_switch(dress)
-        steppers, again = self._steppers(), self._try_again()
+        values = self._values_switch(dress, self.values and not values_have_words(ctx, self._round, side))
+        title, pager, steppers, again = self._title(), self._pager(dress), self._steppers(), self._try_again()
         if ctx.wide and not ctx.upright:
             width = min(_WIDEST_COLUMN, (ctx.width - MARGINS - side) / 2 - GAP)
             left = side_column(width, (but(title, pad=(0, 0)), pager, moves), (steppers, row(back_button())))
@@ -150,7 +156,7 @@ class NoughtsReview(BetweenRounds):
             gap=8,
         )
 
-    def _values_switch(self, dress: Dress) -> Widget:
+    def _values_switch(self, dress: Dress, with_legend: bool) -> Widget:
         switch = toggle(_("Cell values"), self.values, lambda on: self.change(values=on), key="values")
         piece = dress.names[self._round.position_after(max(0, self._shown)).side]
         meaning = _("What {piece} would have had by playing there instead", piece=piece)
@@ -166,7 +172,7 @@ class NoughtsReview(BetweenRounds):
         return panel(
             but(switch, description=meaning, shortcut=Action.VALUES),
             text(_("For {piece}, in place of this move", piece=piece), ink="muted", fit=True, role=Role.NONE),
-            row(*legend, gap=4) if self.values else None,
+            row(*legend, gap=4) if with_legend else None,
             key="values panel",
             label=_("Values"),
             pad=(16, 8),

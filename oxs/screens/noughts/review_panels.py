@@ -80,13 +80,17 @@ def _move_name(round_: Round, index: int, mark: Mark | None, dress: Dress) -> st
     return _("Move {number}, {piece} at {place}: {mark}", mark=spoken_mark(mark), **fields)
 
 
+def values_have_words(ctx: Context, round_: Round, side: float) -> bool:
+    return side / round_.board.size > _CELL_FOR_A_WORD * ctx.settings.text_size
+
+
 def reviewed_board(
     ctx: Context, review: Review, dress: Dress, shown: int, side: float, with_values: bool
 ) -> Widget:
     """The board after the move. The values are those of the moves open in its place."""
     round_, move = review.round, review.moves.get(shown)
     values = tuple(move.values.items()) if move and with_values else ()
-    worded = side / round_.board.size > _CELL_FOR_A_WORD * ctx.settings.text_size
+    worded = values_have_words(ctx, round_, side)
     return _board(round_, shown, _mark(review, shown), values, dress, side, worded, language())
 
 

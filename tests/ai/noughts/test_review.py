@@ -80,6 +80,25 @@ def test_turning_points(round_, index, sentence):
 
 
 @pytest.mark.parametrize(
+    ("position", "cell", "comment"),
+    [
+        ("3 3 XX.OO.... X", 2, "This wins."),
+        ("3 3 X.O.O...X X", 6, "This makes a fork: two threats at once."),
+        ("3 3 .O..X.... X", 0, "This forces a win in 3 moves."),
+        ("3 3 XO..X..O. X", 3, "This still wins, but there was a win at row 3, column 3."),
+        ("3 3 XO..X...O X", 2, "This missed a fork at row 2, column 1."),
+        ("3 3 .O..X.... X", 7, "This missed a win in 3 moves, starting at row 1, column 1."),
+        ("3 3 X........ O", 4, "This was the only move that holds the draw."),
+        ("3 3 XX..O.... O", 2, "This blocks the threat."),
+        ("3 3 ......... X", 4, "This holds the draw."),
+        ("3 3 XO..X.... O", 8, "The game was already lost against best play."),
+    ],
+)
+def test_comments(position, cell, comment):
+    assert review_of(read_position(position), cell).comment == comment
+
+
+@pytest.mark.parametrize(
     ("position", "reason", "sentence"),
     [
         ("3 3 XX.OO.... X", Reason.WINS, "Row 1, column 3 wins."),

@@ -8,7 +8,7 @@ from oxs.screens.screen import Context
 from oxs.text import _
 from oxs.ui.actions import MOVE, Action
 from oxs.ui.build import CENTRE, but, column, guess_width, heading, icon, panel, row, scroller, stack, text
-from oxs.ui.content import Skin, Weight
+from oxs.ui.content import Skin
 from oxs.ui.controls import button
 from oxs.ui.effects import Escape
 from oxs.ui.reading import sentences
@@ -70,9 +70,9 @@ def side_panel(
     return panel(scroller(key, *children, gap=gap), foot, key=f"{key} panel", label=title, pad=(8, 8), gap=0)
 
 
-def headline(icon_name: str, ink: str, words: str, size: float = 20) -> Widget:
-    title = text(words, size, f"{ink}.text", Weight.BOLD, fit=True, grow=1, role=Role.HEADING)
-    return row(_emblem(icon_name, ink, 40), title, gap=8)
+def headline(sign: Sign) -> Widget:
+    title = heading(sign.word, 24, f"{sign.ink}.text", grow=1)
+    return row(_emblem(sign, 40), title, gap=8)
 
 
 def progress_panel(ctx: Context, sign: Sign, sentence: str, role: Role, below: Widget | None) -> Widget:
@@ -88,14 +88,12 @@ def progress_panel(ctx: Context, sign: Sign, sentence: str, role: Role, below: W
         gap=4,
     )
     if roomy:
-        news = column(
-            _emblem(sign.icon, sign.ink, 72 if below else 112), words, gap=8, pad=(0, 0 if below else 24)
-        )
+        news = column(_emblem(sign, 72 if below else 112), words, gap=8, pad=(0, 0 if below else 24))
     else:
-        news = row(_emblem(sign.icon, sign.ink, 64), but(words, grow=1), gap=GAP)
+        news = row(_emblem(sign, 64), but(words, grow=1), gap=GAP)
     return side_panel(_("Progress"), news, below, key="progress", gap=GAP if roomy else 8)
 
 
-def _emblem(icon_name: str, ink: str, side: float) -> Widget:
-    disc = Skin(f"{ink}.wash", radius=side / 2)
-    return stack(icon(icon_name, f"{ink}.text", side * 0.4 + 8), skin=disc, width=side, height=side)
+def _emblem(sign: Sign, side: float) -> Widget:
+    disc = Skin(f"{sign.ink}.wash", radius=side / 2)
+    return stack(icon(sign.icon, f"{sign.ink}.text", side * 0.4 + 8), skin=disc, width=side, height=side)

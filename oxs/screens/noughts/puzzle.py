@@ -72,8 +72,8 @@ class PuzzleScreen(Screen):
         format_, piece = board_words(puzzle.position.board), dress.names[puzzle.position.side]
         introduction = sentences([format_, _("You play {piece}", piece=piece), puzzle.task(dress.titles)])
         title = title_bar(name, "calendar" if self.daily else "puzzle", format_, introduction)
-        board = self._board(ctx, dress)
-        return board_page(ctx, title, board, self._task(dress), self._progress(ctx), buttons=self._buttons())
+        board, panels = self._board(ctx, dress), (self._task(ctx, dress), self._progress(ctx))
+        return board_page(ctx, title, board, *panels, buttons=self._buttons())
 
     @property
     def _position(self) -> Position:
@@ -127,17 +127,19 @@ class PuzzleScreen(Screen):
         words = _("Hint: try {place}.", place=self.attempt.position.board.place_name(cell))
         return self.change(hinted=cell), Focus(cell_key(cell)), Say(words)
 
-    def _task(self, dress: Dress) -> Widget:
-        puzzle = self.attempt.puzzle
+    def _task(self, ctx: Context, dress: Dress) -> Widget:
+        puzzle, large_text = self.attempt.puzzle, ctx.settings.text_size > 1
         solved = badge(_("Solved"), "win", "check") if self.ever_solved else None
         words = column(
-            text(puzzle.task(dress.titles), 24, weight=Weight.BOLD, role=Role.HEADING),
+            text(puzzle.task(dress.titles), 20 if large_text else 24, weight=Weight.BOLD, role=Role.HEADING),
             row(badge(grade_name(puzzle.grade)), solved, gap=8),
             gap=8,
             grow=1,
         )
         piece = dress.piece(puzzle.position.side, 64)
-        return panel(row(piece, words, gap=16), key="task", label=_("Task"), pad=(16, 16))
+        return panel(
+            row(piece, words, gap=16), key="task", label=_("Task"), pad=(16, 8 if large_text else 16)
+        )
 
     def _progress(self, ctx: Context) -> Widget:
         sign = {

@@ -162,7 +162,7 @@ def _comment(
     name = _move_name(review.round, shown, _mark(review, shown), dress)
     return column(
         caption(_("Move {number}: {name}", number=shown + 1, name=mover.name)),
-        headline(sign.icon, sign.ink, sign.word, 24),
+        headline(sign),
         text(comment, 18) if comment else None,
         row(badge(_("Turning point"), "gold", "star")) if on_the_turn else None,
         key="status",

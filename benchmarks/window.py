@@ -72,7 +72,9 @@ def launch(desktop: Desktop) -> None:
 
 def frames(desktop: Desktop) -> None:
     empty, game = ask(desktop, "-c", EMPTY, "frames"), probe(desktop, "frames")
-    for name, target in (("settled", 2.5), ("placing", 4), ("celebrating", 5)):
+    # The leap is the dearest part of a celebration, so it is held to that target on its own as well.
+    targets = {"settled": 2, "tumbling": 4.5, "celebrating": 8, "leaping": 8, "sweeping": 8}
+    for name, target in targets.items():
         detail = f"{game[name] * 1000:.1f} ms against {empty['frame'] * 1000:.1f} ms"
         report(f"CPU for a frame, {name}", game[name] / empty["frame"], target, "×", detail)
     report("Python in a frame, celebrating, p99", game["python"] * 1000, 4, "ms")

@@ -5,6 +5,7 @@ import json
 import os
 import sys
 import time
+from typing import NamedTuple
 
 import esper
 
@@ -35,6 +36,14 @@ class TimedEngine:
         self.seconds += time.thread_time() - started
 
 
+class Cost(NamedTuple):
+    """A frame's CPU time for the whole process and for Python alone, and how many meshes it lit."""
+
+    cpu: float
+    python: float
+    meshes: int
+
+
 def p99(samples):
     return sorted(samples)[int(len(samples) * 0.99)]
 
@@ -46,7 +55,7 @@ def memory():
 
 
 def play_frames(app, seconds):
-    """Runs in real time. Returns the process's CPU time and Python's own for each frame that was drawn."""
+    """Runs in real time, and returns a `Cost` for each frame that was drawn."""
     engine, costs, end = app.canvas._engine, [], time.monotonic() + seconds
     while (started := time.monotonic()) < end:
         drawn, cpu, own = app.world.frame.drawn, time.process_time(), time.thread_time() - engine.seconds
@@ -54,7 +63,7 @@ def play_frames(app, seconds):
         python = time.thread_time() - engine.seconds - own
         time.sleep(max(0, started + FRAME - time.monotonic()))
         if app.world.frame.drawn > drawn:
-            costs.append((time.process_time() - cpu, python))
+            costs.append(Cost(time.process_time() - cpu, python, app.canvas.live_meshes))
     return costs
 
 
@@ -77,25 +86,30 @@ def frames(app):
     from oxs.cli.parser import parse
     from oxs.screens.effects import Decide
     from oxs.systems.thinking import ThinkingSystem
+    from oxs.ui.moves import TUMBLE_SECONDS
 
     app.canvas._engine = TimedEngine(app.canvas._engine)
     play_frames(app, 1)
     gc.freeze()
     gc.enable()
-    costs = {"placing": [], "settled": [], "celebrating": []}
+    costs = {"settled": [], "tumbling": [], "celebrating": [], "leaping": [], "sweeping": []}
     for _ in range(3):
         for cell in MOVES[:-1]:
             request(app, f"cell {cell}")
-            costs["placing"] += play_frames(app, 0.3)
+            costs["tumbling"] += [cost for cost in play_frames(app, TUMBLE_SECONDS) if cost.meshes]
+        play_frames(app, 0.1)
         costs["settled"] += play_frames(app, 2)
         request(app, f"cell {MOVES[-1]}")
-        costs["celebrating"] += play_frames(app, 3)
+        tumble, leap = play_frames(app, TUMBLE_SECONDS), play_frames(app, 3 - TUMBLE_SECONDS)
+        costs["celebrating"] += tumble + leap
+        costs["leaping"] += [cost for cost in leap if cost.meshes]
         assert current_session().views[0].outcome.winner is not None
         play_frames(app, 3)
         request(app, "rematch")
-        play_frames(app, 0.5)
-    figures = {name: sum(cpu for cpu, _ in each) / len(each) for name, each in costs.items()}
-    figures |= {"python": p99([own for _, own in costs["celebrating"]]), "memory": memory()}
+        costs["sweeping"] += [cost for cost in play_frames(app, 0.6) if cost.meshes]
+    assert not any(cost.meshes for cost in costs["settled"])
+    figures = {name: sum(cost.cpu for cost in each) / len(each) for name, each in costs.items()}
+    figures |= {"python": p99([cost.python for cost in costs["celebrating"]]), "memory": memory()}
 
     search, searches = esper.get_processor(ThinkingSystem), []
     think = search.process

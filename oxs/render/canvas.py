@@ -66,6 +66,7 @@ class Canvas:
         self._all_changed = True
         self._whole_frames_owed = 0
         self._warm = False
+        self.live_meshes = 0  # how many the last frame lit
         window.disable_clears()
 
     @property
@@ -142,6 +143,7 @@ class Canvas:
         uncovered = (not particles and self.particles.clear()) or self._whole_frames_owed > 0
         if not (damage or uncovered or particles):
             return False
+        self.live_meshes = 0
         buffers = self._prepare(damage) if damage else []
         self._copy.fill(
             _cover(patches, damage if self._window_keeps_frame and not uncovered else patches.everything)
@@ -157,6 +159,7 @@ class Canvas:
         self._backdrop.fill(_cover(self._context.patches, damage))
         pictures, shots = self._context.pictures, self._shots(damage)
         places = pictures.studio.stage(shots) if shots else {}
+        self.live_meshes = len(places)
         for height, (sheet, _) in enumerate(self._arrangement):
             sheet.show(damage, height, places)
         return [pictures.studio.samples, self._kept] if shots else [self._kept]

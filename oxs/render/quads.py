@@ -123,7 +123,7 @@ class Tessellator:
         for start, end in pairwise(along * (2 * step / count - 1) for step in range(count + 1)):
             edges = (middle[0] + start, middle[1] - aside, middle[0] + end, middle[1] + aside)
             turned = self._turned(edges, (start, -aside, end, aside), shared, middle, angle)
-            parts.append(Quads(Material(Depth.FRONT, "box"), *turned))
+            parts.append(Quads(Material(line.depth, "box"), *turned))
         return parts
 
     def _lettering(self, lettering: Lettering) -> list[Quads]:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 
 import esper
 
+from oxs.components.board import Cell
+from oxs.components.match import Match
 from oxs.components.motion import Leaving
 from oxs.components.particle import Particle
 from oxs.components.screen import InTransition
@@ -35,12 +37,11 @@ class RenderSystem(esper.Processor):
                 self._draw()
 
     def _draw(self) -> None:
-        canvas, layers, typesetter = (
-            self.canvas,
-            _from_the_back(),
-            self.display.typesetter(self.storage.settings),
-        )
+        canvas, layers, settings = self.canvas, _from_the_back(), self.storage.settings
+        typesetter = self.display.typesetter(settings)
         canvas.resize(self.display.viewport)
+        if _play_is_open() and not settings.reduced_motion:
+            canvas.warm_up()
         self._sheets = sheets = {
             layer: sheet for layer, sheet in self._sheets.items() if esper.entity_exists(layer)
         }
@@ -59,6 +60,12 @@ class RenderSystem(esper.Processor):
         placed = [(sheets[layer], esper.try_component(layer, Placement) or Placement()) for layer in layers]
         canvas.arrange(placed, *backdrop)
         self.frame.drawn += canvas.draw(self.clock.now, particles=bool(esper.get_component(Particle)))
+
+
+def _play_is_open() -> bool:
+    """Pieces may soon move, and no transition is under way that a long frame would spoil."""
+    each = esper.get_component
+    return bool(each(Cell) or each(Match)) and not each(InTransition)
 
 
 def _from_the_back() -> list[int]:

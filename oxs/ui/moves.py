@@ -9,10 +9,10 @@ from oxs.ui.shapes import Depth, Mesh, Shadow, Shape, Sprite, Triple
 
 TUMBLE_SECONDS = 0.6
 LEAP_SECONDS = 0.8
-SWEEP_SECONDS = 0.4
+SWEEP_SECONDS = 0.45
 HOP_SECONDS = 0.45
-HOVER_SECONDS = 2.5
-TURN_SECONDS = 5.0
+HOVER_SECONDS = 2.4
+TURN_SECONDS = 4.5
 
 # The board is seen at a slant, so what rises from it also goes this far up the screen.
 _RISE = 0.5
@@ -54,11 +54,13 @@ def leap(progress: float) -> Stance:
     return Stance((0, 0, 1.1 * _arc(flight)), (0, _revolution(flight), 0), _squashed(squash))
 
 
-def sweep(progress: float) -> Stance:
-    """A piece is swept off the board, rolling, and ends invisible."""
-    away = progress * (0.3 + 0.7 * progress)
-    position = (2.6 * away, 0, 0.7 * _arc(progress / 2))
-    return Stance(position, (0, 80 * away, -110 * away), opacity=1 - _during(progress, 0.45, 1))
+def sweep(progress: float, start: Stance = REST) -> Stance:
+    """A piece is swept off the board, rolling, and ends invisible. It may `start` in the air."""
+    away = progress * (0.15 + 0.85 * progress)
+    (across, down, height), (pitch, yaw, roll) = start.position, start.rotation
+    position = (across + 5 * away, down, height + 0.7 * _arc(progress / 2))
+    opacity = start.opacity * (1 - _during(progress, 0.6, 1))
+    return Stance(position, (pitch, yaw + 110 * away, roll - 200 * away), start.scale, opacity)
 
 
 def hop(progress: float) -> Stance:
@@ -90,26 +92,26 @@ def model_shapes(model: str, colour: Rgba, rect: Rect, stance: Stance, shadow: b
     colour = colour.faded(stance.opacity)
     if colour.alpha <= 0:
         return []
-    shapes: list[Shape] = [_shadow(model, rect, stance, colour.alpha)] if shadow else []
     across, down, height = (each * rect.width for each in stance.position)
-    down -= _RISE * height
-    if stance.rotation == REST.rotation and stance.scale == REST.scale:
-        # The camera is orthographic, so a model that is only shifted looks just as it does at rest.
-        depth = Depth.PIECE if stance.position == REST.position else Depth.MOVING
-        return [*shapes, Sprite(model, rect.moved(across, down), colour, depth)]
     down += 0.4 * (1 - stance.scale[1]) * rect.height  # it is squashed on to its foot
-    return [*shapes, Mesh(model, rect, colour, (across, down), stance.rotation, stance.scale)]
+    shapes: list[Shape] = [_shadow(model, rect.moved(across, down), stance, colour.alpha)] if shadow else []
+    down -= _RISE * height
+    if stance.rotation != REST.rotation or stance.scale != REST.scale:
+        return [*shapes, Mesh(model, rect, colour, (across, down), stance.rotation, stance.scale)]
+    # The camera is orthographic, so a model that is only shifted looks just as it does at rest.
+    depth = Depth.PIECE if stance.position == REST.position else Depth.MOVING
+    return [*shapes, Sprite(model, rect.moved(across, down), colour, depth)]
 
 
-def _shadow(model: str, rect: Rect, stance: Stance, opacity: float) -> Shadow:
+def _shadow(model: str, below: Rect, stance: Stance, opacity: float) -> Shadow:
     """It spreads and pales as the model rises, and narrows as the model turns edge on."""
-    side, (across, down, height) = rect.width, stance.position
+    side, height = below.width, stance.position[2]
     tall, wide = (1 - 0.4 * math.sin(math.radians(angle)) ** 2 for angle in stance.rotation[:2])
-    spread = 1.5 * (1 + 0.15 * height) * stance.scale[0]
-    area = rect.inset(side * (1 - spread * wide) / 2, side * (1 - spread * tall) / 2)
-    return Shadow(
-        model, area.moved(side * (0.02 + across), side * (0.06 + down)), opacity * 0.55 / (1 + height)
+    spread = 1.5 * side * (1 + 0.15 * height)
+    area = below.inset(
+        (side - spread * wide * stance.scale[0]) / 2, (side - spread * tall * stance.scale[1]) / 2
     )
+    return Shadow(model, area.moved(side * 0.02, side * 0.06), opacity * 0.55 / (1 + height))
 
 
 def _during(progress: float, start: float, end: float) -> float:

@@ -11,7 +11,8 @@ from oxs.ui.entry import EntryRuler
 from oxs.ui.geometry import Rect
 from oxs.ui.layout import Part
 from oxs.ui.motion import ease_out, wave
-from oxs.ui.shapes import Box, Depth, Glyph, Lettering, Line, Shadow, Shape, Sprite
+from oxs.ui.moves import Stance, model_shapes
+from oxs.ui.shapes import Box, Depth, Glyph, Lettering, Line, Shape, Sprite
 from oxs.ui.theme import Theme
 from oxs.ui.typeset import Setting, Typesetter
 from oxs.ui.widget import Role
@@ -97,15 +98,11 @@ class Painter:
 
     def _blend(self, old_ink: str | None, new_ink: str | None) -> Rgba:
         old, new = (self.theme.colour(ink) if ink else None for ink in (old_ink, new_ink))
-        if old is None or new is None:
-            return (
-                new.faded(self.pose.reskinned)
-                if new
-                else old.faded(1 - self.pose.reskinned)
-                if old
-                else CLEAR
-            )
-        return old.mix(new, self.pose.reskinned)
+        if old and new:
+            return old.mix(new, self.pose.reskinned)
+        if new:
+            return new.faded(self.pose.reskinned)
+        return old.faded(1 - self.pose.reskinned) if old else CLEAR
 
     def _skin(self, skin: Skin, rect: Rect, own: bool) -> Iterator[Box]:
         pose = self.pose
@@ -146,18 +143,14 @@ class Painter:
             yield Lettering(line, x, baseline, setting.size, text.weight, self.theme.colour(text.ink))
             baseline += setting.line_height
 
-    def _solid(self, solid: Solid, inner: Rect) -> Iterator[Shape]:
+    def _solid(self, solid: Solid, inner: Rect) -> list[Shape]:
+        """A model that is no entity of its own. It bobs while it pulses."""
         opacity = solid.opacity
         if solid.preview:
             opacity *= _PREVIEW_OPACITY * max(self.pose.hover, self.pose.focus)
-        if opacity <= 0:
-            return
-        rect = inner.square(solid.share)
-        if solid.shadow and not solid.preview:
-            spread = rect.inset(-rect.width / 4).moved(rect.width * 0.02, rect.width * 0.06)
-            yield Shadow(solid.model, spread, opacity * 0.55)
-        rect = rect.moved(0, -rect.height * 0.035 * wave(self.pose.beat / 2))  # it bobs while it pulses
-        yield Sprite(solid.model, rect, self.theme.colour(solid.ink).faded(opacity), Depth.PIECE)
+        stance = Stance((0, 0, 0.07 * wave(self.pose.beat / 2)), opacity=opacity)
+        colour, shadow = self.theme.colour(solid.ink), solid.shadow and not solid.preview
+        return model_shapes(solid.model, colour, inner.square(solid.share), stance, shadow)
 
     def _block(self, block: Block, rect: Rect) -> Iterator[Shape]:
         corner = min(block.corner, rect.width / 2, rect.height / 2)
@@ -179,14 +172,16 @@ class Painter:
             points = [(inner.x + x * inner.width, inner.y + y * inner.height) for x, y in path]
             for (x, y), (far_x, far_y) in pairwise(points):
                 end = (x + (far_x - x) * drawn, y + (far_y - y) * drawn)
-                if strokes.glow:
-                    swell = wave(max(0, self.pose.beat - 0.5))
-                    yield Line(
-                        (x, y), end, strokes.width * 2, colour.faded(0.4 + 0.4 * swell), 12 + 10 * swell
-                    )
-                yield Line((x, y), end, strokes.width, colour)
-                if strokes.glow:
-                    yield Line((x, y), end, strokes.width / 3, colour.lighter(0.6))
+                line = Line((x, y), end, strokes.width, colour)
+                yield from self._glowing(line) if strokes.glow else [line]
+
+    def _glowing(self, line: Line) -> Iterator[Line]:
+        """It lies on the tiles, so the winners rest on it and leap from it."""
+        start, end, width, colour = line[:4]
+        swell = wave(max(0, self.pose.beat - 0.5))
+        yield Line(start, end, width * 2, colour.faded(0.4 + 0.4 * swell), 12 + 10 * swell, Depth.ON_TILE)
+        yield Line(start, end, width, colour, depth=Depth.ON_TILE)
+        yield Line(start, end, width / 3, colour.lighter(0.6), depth=Depth.ON_TILE)
 
     def _bar(self, bar: Bar, inner: Rect) -> Iterator[Box]:
         track = inner.inset(KNOB / 2 if bar.knob else 0, (inner.height - 8) / 2)

@@ -44,6 +44,7 @@ class Line(NamedTuple):
     width: float
     colour: Rgba
     blur: float = 0
+    depth: Depth = Depth.FRONT
 
 
 class Lettering(NamedTuple):

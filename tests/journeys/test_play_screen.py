@@ -12,8 +12,9 @@ from oxs.screens.effects import remember
 from oxs.screens.noughts.board import Dress
 from oxs.table.messages import Ready
 from oxs.ui.content import Text
-from oxs.ui.effects import Confetti, Sparks
+from oxs.ui.effects import Confetti, Notify, Sparks
 from oxs.ui.geometry import Viewport
+from oxs.ui.layout import lay_out
 from oxs.ui.theme import CLASSIC, SPOOKY, theme_for
 from oxs.ui.widget import Role
 from tests.driver import Driver
@@ -80,6 +81,15 @@ def test_nothing_moves_or_spills_from_play_to_a_hint_and_the_result(tmp_path, si
     check("pause")
     lose(game)
     check("menu")
+
+
+@pytest.mark.parametrize("size", LYING + UPRIGHT, ids=str)
+def test_a_notice_hides_no_cell(tmp_path, size):
+    game = Driver.launch(tmp_path, size=size).press("Local 2-Player").choose("Board", "5×5").press("Start")
+    hud = game.do(Notify("Ben would rather play on.")).showing[-1].view(game.context)
+    shown = lay_out(hud, Viewport(*size).rect, game.typesetter, {}).values()
+    (notice,) = (each.rect for each in shown if each.widget.label == "Ben would rather play on.")
+    assert all(cell.rect.overlap(notice).empty for cell in game.all(Role.CELL))
 
 
 def test_a_hint_numbers_the_rim_beside_each_row_and_column(game):

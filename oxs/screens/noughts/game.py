@@ -17,12 +17,11 @@ from oxs.screens.common.table_screen import (
 )
 from oxs.screens.effects import Agree, Load, Push, Send
 from oxs.screens.noughts import coaching, panels, reactions
-from oxs.screens.noughts.adapting import adapt
 from oxs.screens.noughts.board import Dress, board_widget
 from oxs.screens.noughts.cell_marks import hint_mark
 from oxs.screens.noughts.format import level_names
 from oxs.screens.noughts.layout import PlayLayout
-from oxs.screens.noughts.opponent import opponent_of
+from oxs.screens.noughts.opponent import adapt, opponent_of
 from oxs.screens.noughts.placing import placing
 from oxs.screens.noughts.review import NoughtsReview
 from oxs.screens.screen import Context

@@ -135,12 +135,13 @@ def _card_state(
 def details(ctx: Context, match: Match, dress: Dress, layout: PlayLayout, rating: Widget | None) -> Widget:
     """The format, the rounds and the rating. It scrolls if it must."""
     inner = layout.details_width - 2 * GAP
-    room = inner if layout.narrow else (inner - GAP) / 2
+    facts_share = layout.text_size  # their words need more of the width as they grow, and tokens do not
+    room = inner if layout.narrow else (inner - GAP) / (1 + facts_share)
     facts, progress = _format(ctx, match), column(_rounds(ctx, match, dress, room), rating, gap=8)
     if layout.narrow:
         body = column(facts, progress, gap=8)
     else:
-        body = row(but(facts, grow=1), but(progress, grow=1), gap=GAP, align=0)
+        body = row(but(facts, grow=facts_share), but(progress, grow=1), gap=GAP, align=0)
     return panel(
         scroller("details", body), key="details panel", role=Role.NONE, pad=(8, 4 if layout.narrow else 8)
     )

@@ -86,7 +86,7 @@ class LocalSetup(Setup):
 
     def _preview(self, ctx: Context) -> Widget | None:
         """The chosen board with a winning line on it, where a tall window has room to spare."""
-        side = min(400, ctx.height - 1016 * ctx.settings.text_size) // 8 * 8
+        side = min(400, ctx.height - 1048 * ctx.settings.text_size) // 8 * 8
         if not ctx.upright or side < 200:
             return None
         board = format_of(self.draft).board

@@ -21,7 +21,7 @@ from oxs.assets import asset
 from oxs.rules.noughts.board import BOARDS, Board, Position
 from oxs.rules.noughts.match import Round
 from oxs.rules.work import Job, finish
-from oxs.systems.ai import SLICE_WHILE_DRAWING
+from oxs.systems.thinking import SLICE_WHILE_DRAWING
 
 REFERENCE = Path(__file__).resolve().parent.parent / "tests/data/positions.txt"
 FRAME_SLICE_MS = 1000 * SLICE_WHILE_DRAWING  # a frame stops searching at the first yield after this

@@ -12,7 +12,7 @@ from oxs.screens.effects import Decide, Push, Quit
 from oxs.screens.noughts.board import Dress, board_picture
 from oxs.screens.screen import Context, Screen
 from oxs.text import _
-from oxs.ui.build import CENTRE, but, caption, column, guess_width, icon, row, scroller, solid, spacer, text
+from oxs.ui.build import CENTRE, but, caption, column, icon, row, scroller, solid, spacer, text
 from oxs.ui.content import Weight
 from oxs.ui.controls import Look, button
 from oxs.ui.motion import RESTING_AFTER, Transition
@@ -90,7 +90,7 @@ def _utilities(ctx: Context) -> Widget:
     )
     version = text(_("v{version}", version=__version__), ink="muted")
     line = row(*buttons, spacer(), version, gap=8, pad=(8, 8))
-    if guess_width(line, ctx.settings.text_size) <= ctx.width:
+    if ctx.width_of(line) <= ctx.width:
         return line
     pairs = (row(*(but(each, grow=1) for each in pair), gap=8) for pair in (buttons[:2], buttons[2:]))
     return row(column(*pairs, gap=8, grow=1), version, gap=16, pad=(8, 8), align=1)

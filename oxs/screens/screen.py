@@ -8,13 +8,14 @@ from typing import Any, ClassVar, TypeVar
 
 from oxs.rules.game import Event
 from oxs.storage.settings import Settings
-from oxs.storage.store import Store
 from oxs.table.messages import TableView
 from oxs.table.session import Session
 from oxs.ui.effects import Notify, Sound
+from oxs.ui.flow import natural_width
 from oxs.ui.input import Device, PadFamily
 from oxs.ui.motion import Transition
 from oxs.ui.theme import CLASSIC, Theme
+from oxs.ui.typeset import Measure, Typesetter
 from oxs.ui.widget import Effect, Effects, Widget
 
 T = TypeVar("T")
@@ -28,8 +29,8 @@ class Context:
 
     settings: Settings
     saved_settings: Settings  # what is stored, where `settings` may be a preview
-    store: Store
     theme: Theme
+    measure: Measure
     width: float
     height: float
     device: Device
@@ -59,6 +60,10 @@ class Context:
     def table(self) -> TableView[Any, Any]:
         """The view of the person at the controls."""
         return self.session.views[self.session.seat]
+
+    def width_of(self, widget: Widget) -> float:
+        """How wide it would be on one line."""
+        return natural_width(widget, Typesetter(self.measure, self.settings.text_size))
 
     def recall(self, kind: type[T]) -> T | None:
         """The value of this type that was last kept in this run."""

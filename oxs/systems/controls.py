@@ -8,9 +8,10 @@ from oxs.components.board import Cell
 from oxs.components.screen import NeedsLayout
 from oxs.components.ui import Activated, Caret, Control, Focused, Held, OnLayer, Scroll, TextField, Value
 from oxs.systems.layers import layout_of
+from oxs.ui.content import Entry
 from oxs.ui.editing import Edit
 from oxs.ui.effects import Notify, Sound
-from oxs.ui.focus import offset_revealing
+from oxs.ui.focus import in_tab_order, offset_revealing
 from oxs.ui.layout import Element
 from oxs.ui.widget import Effects
 
@@ -101,3 +102,28 @@ def set_value(entity: int, value: float | str) -> Effects:
 def apply_edit(field: int, edit: Edit) -> Effects:
     esper.add_component(field, Caret(edit))
     return set_value(field, edit.text)
+
+
+def keep_in_view(layer: int, before: dict[str, Element]) -> None:
+    """Keeps the focus on something that exists, and a growing list scrolled to its end."""
+    elements = layout_of(layer).elements
+    for key, element in elements.items():
+        if element.widget.follow_end and key in before and element.overflow > before[key].overflow:
+            scroll(entity_of(layer, element), element.overflow)
+    asking, asked = (
+        next((e for e in each.values() if e.widget.autofocus), None) for each in (elements, before)
+    )
+    focused = focused_element(layer)
+    if asking and (asked is None or asking.key != asked.key):
+        focus_on(layer, asking)
+    elif focused is None or not focused.focusable:
+        focus_on(layer, asking or in_tab_order(elements.values(), None, 1))
+    elif isinstance(entry := focused.widget.content, Entry):
+        for _, caret in all_on(layer, Caret):
+            caret.edit = caret.edit.with_text(entry.text)
+        if _overflow_around(focused) > _overflow_around(before[focused.key]):  # a complaint is below it now
+            focus_on(layer, focused)
+
+
+def _overflow_around(element: Element) -> float:
+    return element.scroller.overflow if element.scroller else 0

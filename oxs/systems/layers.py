@@ -80,8 +80,8 @@ class Contexts:
         return Context(
             settings=self.storage.settings,
             saved_settings=self.storage.store.settings,
-            store=self.storage.store,
             theme=theme_of(layer),
+            measure=self.display.fonts.measure,
             width=area.width,
             height=area.height,
             device=self.inputs.device,

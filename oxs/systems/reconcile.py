@@ -27,12 +27,11 @@ from oxs.components.ui import (
     Value,
 )
 from oxs.resources import Clock, Display, Events, Storage
-from oxs.systems.controls import all_on, entity_of, focus_on, focused_element, scroll
+from oxs.systems.controls import focus_on, keep_in_view
 from oxs.systems.layers import layout_of
 from oxs.ui import motion
 from oxs.ui.content import Entry, Solid, Switch
 from oxs.ui.effects import Focus
-from oxs.ui.focus import in_tab_order
 from oxs.ui.layout import Element, lay_out
 from oxs.ui.moves import SWEEP_SECONDS
 from oxs.ui.widget import CONTROLS, Entrance
@@ -73,7 +72,7 @@ class ReconcileSystem(esper.Processor):
                     lay_out(description.tree, area, typesetter, offsets),
                 )
                 self._reconcile(layer, layout, before, (description.theme, area, typesetter))
-                _keep_in_view(layer, before)
+                keep_in_view(layer, before)
 
     def _reconcile(self, layer: int, layout: Layout, before: dict[str, Element], made_for: object) -> None:
         redrawn, layout.made_for = layout.made_for != made_for, made_for
@@ -82,9 +81,10 @@ class ReconcileSystem(esper.Processor):
             was = before.get(key)
             entity = old.pop(key) if was else self._create(layer, element, enters=bool(before))
             layout.entities[key] = entity
-            if element.parent:
+            if element.parent and not (was and was.parent and was.parent.key == element.parent.key):
                 esper.add_component(entity, Parent(layout.entities[element.parent.key]))
-            _give_behaviour(entity, element, was)
+            if was is None or was.widget is not element.widget or was.rect != element.rect:
+                _give_behaviour(entity, element, was)
             if was is None or redrawn or _appearance(was) != _appearance(element):
                 _give_look(entity, element, was)
                 self._start_motion(entity, element, was, redrawn)
@@ -157,31 +157,6 @@ def _give_look(entity: int, element: Element, was: Element | None) -> None:
         solid and Model(solid.model, solid.ink, solid.share, solid.shadow),
         solid and not esper.has_component(entity, Transform) and Transform(),
     )
-
-
-def _keep_in_view(layer: int, before: dict[str, Element]) -> None:
-    """Keeps the focus on something that exists, and a growing list scrolled to its end."""
-    elements = layout_of(layer).elements
-    for key, element in elements.items():
-        if element.widget.follow_end and key in before and element.overflow > before[key].overflow:
-            scroll(entity_of(layer, element), element.overflow)
-    asking, asked = (
-        next((e for e in each.values() if e.widget.autofocus), None) for each in (elements, before)
-    )
-    focused = focused_element(layer)
-    if asking and (asked is None or asking.key != asked.key):
-        focus_on(layer, asking)
-    elif focused is None or not focused.focusable:
-        focus_on(layer, asking or in_tab_order(elements.values(), None, 1))
-    elif isinstance(entry := focused.widget.content, Entry):
-        for _, caret in all_on(layer, Caret):
-            caret.edit = caret.edit.with_text(entry.text)
-        if _overflow_around(focused) > _overflow_around(before[focused.key]):  # a complaint is below it now
-            focus_on(layer, focused)
-
-
-def _overflow_around(element: Element) -> float:
-    return element.scroller.overflow if element.scroller else 0
 
 
 def _is_worked(element: Element) -> bool:

@@ -1,60 +1,23 @@
 """Builders for arrangement, text and pictures. A child that is None is left out."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Callable, Iterable
 from typing import Unpack
 
 from oxs.ui.content import SMALLEST_TEXT, Icon, Skin, Solid, Text, Weight
-from oxs.ui.widget import Flow, Props, Role, Widget
+from oxs.ui.widget import Props, Role, Widget
 
 CENTRE = 0.5
 PANEL = Skin("surface", "border", radius=16)
 
-_LETTER_WIDTH = 0.58  # of the text's size
-_FIRST_WIDE_CHARACTER = 0x2190  # arrows, and East Asian scripts after them
 
-
-def column(*children: Widget | None, **props: Unpack[Props]) -> Widget:
-    return Widget(tuple(filter(None, children)), **props)
-
-
-def row(*children: Widget | None, **props: Unpack[Props]) -> Widget:
-    props.setdefault("align", CENTRE)
-    return Widget(tuple(filter(None, children)), flow=Flow.ROW, **props)
-
-
-def stack(*children: Widget | None, **props: Unpack[Props]) -> Widget:
-    return Widget(tuple(filter(None, children)), flow=Flow.STACK, **props)
-
-
-def spacer() -> Widget:
-    return Widget(grow=1)
-
-
-def but(widget: Widget, **props: Unpack[Props]) -> Widget:
-    return replace(widget, **props)
-
-
-def guess_width(widget: Widget, text_size: float) -> float:
-    """About how wide it is on one line, erring on the wide side. A screen has no font to measure with."""
-    if widget.width is not None:
-        return widget.width
-    if isinstance(words := widget.content, Text):
-        ems = sum(1 if ord(character) >= _FIRST_WIDE_CHARACTER else _LETTER_WIDTH for character in words.text)
-        return ems * words.size * text_size
-    widths = [guess_width(child, text_size) for child in widget.children]
-    inner = (
-        sum(widths) + widget.gap * (len(widths) - 1) if widget.flow is Flow.ROW else max(widths, default=0)
-    )
-    return max(widget.min_width, inner + 2 * widget.pad[0])
-
-
-def in_lines(widgets: Iterable[Widget], room: float, gap: float, text_size: float) -> list[list[Widget]]:
+def in_lines(
+    widgets: Iterable[Widget], room: float, gap: float, width_of: Callable[[Widget], float]
+) -> list[list[Widget]]:
     """Breaks them into lines that each fit `room`, as words are."""
     lines: list[list[Widget]] = []
     left = 0.0
     for widget in widgets:
-        width = guess_width(widget, text_size)
+        width = width_of(widget)
         if not lines or width > left:
             lines.append([])
             left = room

@@ -7,7 +7,7 @@ from typing import TypeVar, Unpack
 from oxs.text import percent
 from oxs.ui.build import CENTRE, caption, column, icon, row, stack, text
 from oxs.ui.content import Bar, Entry, Skin, Switch, Weight
-from oxs.ui.widget import Effects, Props, Role, Widget
+from oxs.ui.widget import Attributes, Effects, Role, Widget
 
 T = TypeVar("T")
 
@@ -25,10 +25,16 @@ class Look(Enum):
 
 
 def button(
-    words: str, does: Effects, icon_name: str | None = None, look: Look = Look.PLAIN, **props: Unpack[Props]
+    words: str,
+    does: Effects,
+    icon_name: str | None = None,
+    look: Look = Look.PLAIN,
+    *,
+    key: str,
+    **props: Unpack[Attributes],
 ) -> Widget:
     skin, ink = look.value
-    defaults: Props = {
+    defaults: Attributes = {
         "role": Role.BUTTON,
         "label": words,
         "on_press": does,
@@ -40,13 +46,19 @@ def button(
         "min_height": 48,
     }
     label = text(words, 18, ink, Weight.SEMIBOLD, at=CENTRE, fit=True)
-    return row(icon(icon_name, ink) if icon_name else None, label, **defaults | props)
+    return row(icon(icon_name, ink) if icon_name else None, label, key=key, **defaults | props)
 
 
-def icon_button(name: str, does: Effects, icon_name: str, **props: Unpack[Props]) -> Widget:
+def icon_button(name: str, does: Effects, icon_name: str, *, key: str, **props: Unpack[Attributes]) -> Widget:
     skin, ink = Look.PLAIN.value
-    defaults: Props = {"role": Role.BUTTON, "label": name, "on_press": does, "skin": skin, "justify": CENTRE}
-    return row(icon(icon_name, ink), **defaults | {"width": 48, "height": 48} | props)
+    defaults: Attributes = {
+        "role": Role.BUTTON,
+        "label": name,
+        "on_press": does,
+        "skin": skin,
+        "justify": CENTRE,
+    }
+    return row(icon(icon_name, ink), key=key, **defaults | {"width": 48, "height": 48} | props)
 
 
 def labelled(name: str, control: Widget) -> Widget:
@@ -61,7 +73,7 @@ def choice(
     choose: Callable[[T], Effects],
     disabled: str = "",
     *,
-    key: str = "",
+    key: str,
 ) -> Widget:
     """A row of options, of which one is chosen."""
 
@@ -69,7 +81,7 @@ def choice(
         on = value == chosen
         return row(
             text(words, 16, "on_primary" if on else "muted", Weight.SEMIBOLD, at=CENTRE, fit=True),
-            key=f"{key or name}: {value}",
+            key=f"{key}: {value}",
             role=Role.OPTION,
             label=words,
             description=name,
@@ -89,9 +101,7 @@ def choice(
     return labelled(name, row(*cells, role=Role.CHOICE, label=name, skin=well, pad=(2, 2), align=None))
 
 
-def toggle(
-    name: str, on: bool, switch: Callable[[bool], Effects], detail: str = "", *, key: str = ""
-) -> Widget:
+def toggle(name: str, on: bool, switch: Callable[[bool], Effects], detail: str = "", *, key: str) -> Widget:
     words = column(text(name, 18), text(detail, ink="muted") if detail else None, grow=1)
     return row(
         words,
@@ -108,7 +118,7 @@ def toggle(
     )
 
 
-def slider(name: str, share: float, change: Callable[[float], Effects], *, key: str = "") -> Widget:
+def slider(name: str, share: float, change: Callable[[float], Effects], *, key: str) -> Widget:
     track = Widget(
         key=key,
         role=Role.SLIDER,
@@ -134,10 +144,12 @@ def field(
     change: Callable[[str], Effects],
     placeholder: str = "",
     limit: int = 64,
-    **props: Unpack[Props],
+    *,
+    key: str,
+    **props: Unpack[Attributes],
 ) -> Widget:
     """One line of text. Its `on_press`, if any, is what Enter does."""
-    defaults: Props = {
+    defaults: Attributes = {
         "role": Role.FIELD,
         "label": name,
         "value": typed,
@@ -147,11 +159,11 @@ def field(
         "min_height": 48,
         "min_width": 64,
     }
-    return Widget(on_change=change, **defaults | props)
+    return Widget(on_change=change, key=key, **defaults | props)
 
 
 def swatches(
-    name: str, inks: Mapping[T, str], chosen: T, choose: Callable[[T], Effects], *, key: str = ""
+    name: str, inks: Mapping[T, str], chosen: T, choose: Callable[[T], Effects], *, key: str
 ) -> Widget:
     """Each of the `inks` is a palette name, with what the colour is called."""
 
@@ -166,7 +178,7 @@ def swatches(
         )
         return stack(
             dot,
-            key=f"{key or name}: {value}",
+            key=f"{key}: {value}",
             role=Role.OPTION,
             label=words,
             description=name,

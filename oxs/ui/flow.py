@@ -141,6 +141,18 @@ class Sizer:
         return [spare * c.grow / shares if c.grow else h for c, h in zip(children, heights, strict=True)]
 
 
+def natural_width(widget: Widget, typesetter: Typesetter) -> float:
+    """With no line broken and nothing grown. A little is added, as glyphs come in whole pixels."""
+    if widget.width is not None:
+        return widget.width
+    if isinstance(words := widget.content, Text):
+        return typesetter.set(words, math.inf).width * 1.03
+    widths = [natural_width(child, typesetter) for child in widget.children]
+    in_a_row = widget.flow is Flow.ROW
+    inner = sum(widths) + widget.gap * (len(widths) - 1) if in_a_row else max(widths, default=0)
+    return max(widget.min_width, inner + 2 * widget.pad[0])
+
+
 def _squeeze(spans: list[float], flexible: list[int], room: float) -> None:
     """Takes the excess from the longest flexible spans."""
     room -= sum(span for index, span in enumerate(spans) if index not in flexible)

@@ -100,7 +100,7 @@ class _Layout:
 
     def _add_element(self, widget: Widget, rect: Rect, clip: Rect, parent: Element) -> Element:
         is_control = widget.role in CONTROLS
-        key = widget.key or (widget.label if is_control else f"{parent.key}/{widget.role.name}")
+        key = widget.key or f"{parent.key}/{widget.role.name}"
         self._uses[key] = uses = self._uses.get(key, 0) + 1
         key = key if uses == 1 else f"{key}#{uses}"
         # A group that fades in takes its members with it.

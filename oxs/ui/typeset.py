@@ -1,8 +1,9 @@
 """Chooses the size and the line breaks of text."""
 
 import math
+import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple, Protocol, TypeAlias
@@ -106,7 +107,7 @@ def _wrap(paragraph: str, room: float, width: Callable[[str], float]) -> list[st
     if width(paragraph) <= room:
         return [paragraph]
     lines: list[str] = []
-    for word in paragraph.split(" "):
+    for word in _words(paragraph, room, width):
         if lines and width(f"{lines[-1]} {word}") <= room:
             lines[-1] += f" {word}"
             continue
@@ -118,3 +119,9 @@ def _wrap(paragraph: str, room: float, width: Callable[[str], float]) -> list[st
             word = word[fits:]
         lines.append(word)
     return lines
+
+
+def _words(paragraph: str, room: float, width: Callable[[str], float]) -> Iterator[str]:
+    """A number stays with the word before it, as in `column 3`, if they fit a line."""
+    for phrase in re.split(r" (?!\d)", paragraph):
+        yield from [phrase] if width(phrase) <= room else phrase.split(" ")

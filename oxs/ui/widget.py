@@ -65,7 +65,7 @@ class Entrance(IntEnum):
 @dataclass(frozen=True, slots=True, eq=False)
 class Widget:
     children: tuple["Widget", ...] = ()
-    key: str = ""  # unique on its screen; a control without one uses its label
+    key: str = ""  # unique on its screen, and the same in every language; every control has one
     role: Role = Role.NONE
     label: str = ""
     value: bool | float | str | None = None
@@ -108,10 +108,9 @@ class Widget:
     reading: str = ""  # what the key that reads the whole board says
 
 
-class Props(TypedDict, total=False):
-    """The fields of a widget that builders pass through."""
+class Attributes(TypedDict, total=False):
+    """The fields of a widget that builders pass through, but for the key, which a control must be given."""
 
-    key: str
     role: Role
     label: str
     value: bool | float | str | None
@@ -147,6 +146,10 @@ class Props(TypedDict, total=False):
     repeatable: bool
     sound: str | None
     reading: str
+
+
+class Props(Attributes, total=False):
+    key: str
 
 
 def effects_of(action: Effects) -> list[Effect]:

@@ -43,6 +43,8 @@ def geometry_faults(elements, viewport):
         if element.overflow and element.rect.height < 44:
             yield f"{name!r} is too short to scroll in"
         if element.widget.role in CONTROLS:
+            if not element.widget.key:
+                yield f"{name!r} has no key"
             if not element.widget.label:
                 yield f"{name!r} has no name"
             if min(element.rect.width, element.rect.height) * scale < 44 - 0.01:

@@ -34,3 +34,9 @@ def test_wrapping_loses_no_letter_and_keeps_to_its_room():
 )
 def test_the_scale_of_a_window(size, scale):
     assert Viewport(*size).scale == scale
+
+
+def test_a_number_stays_with_the_word_before_it():
+    room = MONOSPACED.set(Text("at row 2, column", 18), 999).width
+    lines = MONOSPACED.set(Text("at row 2, column 3", 18), room).lines
+    assert [line for line, _ in lines] == ["at row 2,", "column 3"]

@@ -9,7 +9,7 @@ from typing import TypeAlias
 from oxs.screens.screen import Context
 from oxs.text import N_, _
 from oxs.ui.actions import Action
-from oxs.ui.build import CENTRE, guess_width, icon, row, spacer, text
+from oxs.ui.build import CENTRE, icon, row, spacer, text
 from oxs.ui.content import Skin, Weight
 from oxs.ui.input import Device, PadFamily
 from oxs.ui.widget import Role, Widget
@@ -147,7 +147,7 @@ def legend(ctx: Context, room: float, *wanted: Meaning) -> Widget:
         for meaning, alike in groupby(meanings, itemgetter(1))
         if (glyph := _glyph(ctx, map(itemgetter(0), alike)))
     ]
-    ends = accumulate(guess_width(pair, ctx.settings.text_size) + _GAP for pair in pairs)
+    ends = accumulate(ctx.width_of(pair) + _GAP for pair in pairs)
     fitting = (pair for pair, end in zip(pairs, ends, strict=True) if end - _GAP <= room)
     return row(*fitting, key="hints", gap=_GAP, grow=1, justify=CENTRE)
 

@@ -49,7 +49,7 @@ class ScreenKeyboard(Overlay):
         room = min(ctx.width - 32, _WIDTH) - 64
         commands = (
             row(*(but(each, grow=1) for each in line), gap=8, align=None)
-            for line in in_lines(self._commands(ctx), room, 8, ctx.settings.text_size)
+            for line in in_lines(self._commands(ctx), room, 8, ctx.width_of)
         )
         keyboard = column(*keys, *commands, gap=8)
         return dialog(self.field.label, shown, keyboard, row(legend(ctx, room, *meanings)), width=_WIDTH)

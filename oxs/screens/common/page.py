@@ -1,10 +1,12 @@
 """The frames that screens and dialogs are set in, and the tiles that menus are made of."""
 
+from collections.abc import Iterable
+
 from oxs.screens.common.hints import hints
 from oxs.screens.screen import Context
 from oxs.text import _
 from oxs.ui.actions import MOVE, Action
-from oxs.ui.build import CENTRE, but, column, guess_width, heading, icon, in_lines, row, scroller, stack, text
+from oxs.ui.build import CENTRE, but, column, heading, icon, in_lines, row, scroller, stack, text
 from oxs.ui.content import Skin, Weight
 from oxs.ui.controls import button
 from oxs.ui.effects import Escape
@@ -22,18 +24,20 @@ def frame(*children: Widget | None, max_width: float = PAGE_WIDTH) -> Widget:
 
 def footer(ctx: Context, *buttons: Widget | None, back: str = "") -> Widget:
     """Back, the hints and then `buttons`. Those that do not fit one row share several, without hints."""
-    back, size = back or _(Action.BACK.value.label), ctx.settings.text_size
+    back = back or _(Action.BACK.value.label)
     first, *others = every = [button(back, Escape(), "back", key="back"), *filter(None, buttons)]
     room = min(ctx.width - 32, PAGE_WIDTH) - 16
-    spare = room - sum(guess_width(each, size) + 16 for each in every)
+    spare = room - sum(ctx.width_of(each) + 16 for each in every)
     if spare >= 0:
         legend = hints(ctx, spare, *MOVE, Action.CONFIRM, (Action.BACK, back))
         return row(first, legend, *others, gap=16, pad=(8, 8))
-    return column(*(_shared_out(line, size) for line in in_lines(every, room, 16, size)), gap=8, pad=(8, 8))
+    lines = in_lines(every, room, 16, ctx.width_of)
+    return column(*(shared_out(ctx, line) for line in lines), gap=8, pad=(8, 8))
 
 
-def _shared_out(buttons: list[Widget], text_size: float) -> Widget:
-    return row(*(but(each, grow=guess_width(each, text_size)) for each in buttons), gap=16, align=None)
+def shared_out(ctx: Context, buttons: Iterable[Widget]) -> Widget:
+    """A full row, in which longer words get more room."""
+    return row(*(but(each, grow=ctx.width_of(each)) for each in buttons), gap=16, align=None)
 
 
 def title_bar(title: str, icon_name: str, subtitle: str = "", introduction: str = "") -> Widget:
@@ -107,7 +111,7 @@ def tile(
     primary: bool = False,
     upright: bool = False,
     *,
-    key: str = "",
+    key: str,
 ) -> Widget:
     """The `primary` one has focus. An `upright` one has its picture above its name."""
     ink, muted = ("on_primary", "on_primary") if primary else ("text", "muted")

@@ -35,15 +35,11 @@ def default_name(index: int) -> str:
     return _("Player {number}", number=index + 1)
 
 
-def name_field(
-    label: str, name: str, default: str, rename: Callable[[str], Effects], *, key: str = ""
-) -> Widget:
+def name_field(label: str, name: str, default: str, rename: Callable[[str], Effects], *, key: str) -> Widget:
     return field(label, name, rename, placeholder=default, limit=NAME_LIMIT, key=key, grow=1)
 
 
-def colour_picker(
-    label: str, colour: Colour, recolour: Callable[[Colour], Effects], *, key: str = ""
-) -> Widget:
+def colour_picker(label: str, colour: Colour, recolour: Callable[[Colour], Effects], *, key: str) -> Widget:
     names = {each: _(_COLOUR_NAMES[each][0]) for each in Colour}
     return swatches(label, names, colour, recolour, key=key)
 

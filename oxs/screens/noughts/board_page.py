@@ -1,13 +1,13 @@
 """The page round a board that is played away from any table, and the panels that stand beside a board."""
 
 from oxs.screens.common.hints import hints
-from oxs.screens.common.page import footer, frame
+from oxs.screens.common.page import footer, frame, shared_out
 from oxs.screens.noughts.board import board_height
 from oxs.screens.noughts.cell_marks import Sign
 from oxs.screens.screen import Context
 from oxs.text import _
 from oxs.ui.actions import MOVE, Action
-from oxs.ui.build import CENTRE, but, column, guess_width, heading, icon, panel, row, scroller, stack, text
+from oxs.ui.build import CENTRE, but, column, heading, icon, panel, row, scroller, stack, text
 from oxs.ui.content import Skin
 from oxs.ui.controls import button
 from oxs.ui.effects import Escape
@@ -38,8 +38,7 @@ def board_page(
     side, text_size = board_side(ctx), ctx.settings.text_size
     width = min(_WIDEST_COLUMN, ctx.width - MARGINS - GAP - side)
     keys = hints(ctx, width - 128 * text_size, *MOVE, Action.CONFIRM)
-    shares = (but(each, grow=guess_width(each, text_size)) for each in buttons)
-    bottom = row(*shares, gap=GAP, align=None), row(back_button(), keys)
+    bottom = shared_out(ctx, buttons), row(back_button(), keys)
     return lying_page(ctx, side, board, side_column(width, (but(title, pad=(0, 0)), *panels), bottom))
 
 

@@ -1,13 +1,35 @@
 """Builders for arrangement, text and pictures. A child that is None is left out."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import Unpack
 
 from oxs.ui.content import SMALLEST_TEXT, Icon, Skin, Solid, Text, Weight
-from oxs.ui.widget import Props, Role, Widget
+from oxs.ui.widget import Flow, Props, Role, Widget
 
 CENTRE = 0.5
 PANEL = Skin("surface", "border", radius=16)
+
+
+def column(*children: Widget | None, **props: Unpack[Props]) -> Widget:
+    return Widget(tuple(filter(None, children)), **props)
+
+
+def row(*children: Widget | None, **props: Unpack[Props]) -> Widget:
+    props.setdefault("align", CENTRE)
+    return Widget(tuple(filter(None, children)), flow=Flow.ROW, **props)
+
+
+def stack(*children: Widget | None, **props: Unpack[Props]) -> Widget:
+    return Widget(tuple(filter(None, children)), flow=Flow.STACK, **props)
+
+
+def spacer() -> Widget:
+    return Widget(grow=1)
+
+
+def but(widget: Widget, **props: Unpack[Props]) -> Widget:
+    return replace(widget, **props)
 
 
 def in_lines(

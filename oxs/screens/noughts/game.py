@@ -163,7 +163,9 @@ class NoughtsGame(TableScreen):
     def _play_buttons(self, ctx: Context, layout: PlayLayout) -> Widget:
         hint = coaching.hint_button(ctx, match_of(ctx), lambda found: self.change(hint=found))
         forfeit = button(_("Forfeit"), ask_to_forfeit(ctx, whole_match=False), "flag", key="forfeit")
-        buttons = layout.buttons(pause_button(ctx), hint, forfeit, featured=hint, offer=overdue_claim(ctx))
+        buttons = layout.buttons(
+            ctx, pause_button(ctx), hint, forfeit, featured=hint, offer=overdue_claim(ctx)
+        )
         return but(buttons, key="play bar")
 
     def _result_buttons(self, ctx: Context, layout: PlayLayout) -> Widget:
@@ -174,7 +176,7 @@ class NoughtsGame(TableScreen):
         first, second = (chair.player for chair in ctx.table.chairs)
         reviewing = Push(NoughtsReview(match, (first, second)))
         review = button(_("Review"), reviewing, "search", key="review", shortcut=Action.REVIEW)
-        buttons = layout.buttons(self.menu_button(ctx), review, onward, featured=onward, offer=offer)
+        buttons = layout.buttons(ctx, self.menu_button(ctx), review, onward, featured=onward, offer=offer)
         return but(buttons, key="result bar", entrance=Entrance.FADE)
 
 

@@ -8,6 +8,7 @@ from oxs.ui.build import CENTRE, but, column, row
 from oxs.ui.widget import Widget
 
 GAP = 16
+_BUTTON = 136  # buttons up to this wide share a row equally
 _LEAST_SIDEBAR, _WIDE_SIDEBAR, _WIDEST_SIDEBAR = 304, 448, 576
 # The height that an upright window needs apart from the board: for everything, and when it is squat.
 _UPRIGHT_REST, _SQUAT_REST = 536, 296
@@ -30,8 +31,9 @@ class PlayLayout:
     def of(cls, ctx: Context) -> "PlayLayout":
         text_size = ctx.settings.text_size
         if ctx.upright:
-            tallest = ctx.height - _SQUAT_REST - 112 * (text_size - 1)
-            side = min(ctx.width - 2 * GAP, side_for_height(tallest)) // 8 * 8
+            larger = text_size - 1
+            tallest = ctx.height - _SQUAT_REST - 112 * larger
+            side = min(ctx.width - 2 * GAP - 64 * larger, side_for_height(tallest)) // 8 * 8
             squat = ctx.height - board_height(side) < _UPRIGHT_REST
             return cls(side, side, text_size, upright=True, squat=squat)
         side = min(side_for_height(ctx.height - 56), ctx.width - _LEAST_SIDEBAR - 4 * GAP) // 8 * 8
@@ -51,7 +53,7 @@ class PlayLayout:
     def portrait(self) -> float:
         """The size of the piece on a card."""
         if self.tall_cards:
-            return min(176, self.side - 520)
+            return min(144, self.side - 520)
         return 48 if self.narrow or self.text_size > 1 else 80
 
     @property
@@ -67,10 +69,16 @@ class PlayLayout:
     def details_width(self) -> float:
         return (self.width - GAP) / 2 if self.squat else self.width
 
-    def buttons(self, *buttons: Widget | None, featured: Widget | None, offer: Widget | None) -> Widget:
+    def buttons(
+        self, ctx: Context, *buttons: Widget | None, featured: Widget | None, offer: Widget | None
+    ) -> Widget:
         """An `offer` has a row above the others, which so stay put. Where it is narrow, so has `featured`."""
         apart = featured if self.narrow else None
-        together = (but(each, grow=1) for each in buttons if each and each is not apart)
+        together = (
+            but(each, grow=max(_BUTTON * self.text_size, ctx.width_of(each)))
+            for each in buttons
+            if each and each is not apart
+        )
         return column(offer, apart, row(*together, gap=8 if self.narrow else GAP, align=None), gap=8)
 
     def page(
@@ -91,7 +99,7 @@ class PlayLayout:
         top = column(but(status, min_height=headline, justify=CENTRE), players, gap=4 if self.squat else 8)
         details = column(details, grow=1)
         foot = column(buttons, row(legend, height=self._height(32, 48)), gap=8)
-        gap = 8 if self.narrow else GAP
+        gap = 8 if self.narrow or self.text_size > 1 else GAP
         if not self.upright:
             sidebar = column(top, details, foot, width=self.width, height=board_height(self.side), gap=gap)
             return row(board, sidebar, gap=24 if self.narrow else 2 * GAP, justify=CENTRE)

@@ -143,7 +143,7 @@ def details(ctx: Context, match: Match, dress: Dress, layout: PlayLayout, rating
     else:
         body = row(but(facts, grow=facts_share), but(progress, grow=1), gap=GAP, align=0)
     return panel(
-        scroller("details", body), key="details panel", role=Role.NONE, pad=(8, 4 if layout.narrow else 8)
+        scroller("details", body), key="details panel", role=Role.NONE, pad=(8, 8 if layout.tall_cards else 4)
     )
 
 

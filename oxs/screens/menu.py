@@ -9,7 +9,7 @@ from oxs.rules.noughts.board import Board, O, Position
 from oxs.screens.common.listing import LISTINGS, Group, MenuEntry
 from oxs.screens.common.page import as_menu, frame, tile, tile_row
 from oxs.screens.effects import Decide, Push, Quit
-from oxs.screens.noughts.board import Dress, board_picture
+from oxs.screens.noughts.board import PieceSet, board_picture
 from oxs.screens.screen import Context, Screen
 from oxs.text import _
 from oxs.ui.build import CENTRE, but, caption, column, icon, row, scroller, solid, spacer, text
@@ -44,12 +44,12 @@ class MainMenu(Screen):
 
 
 def _hero(ctx: Context, side: float) -> Widget:
-    dress = Dress.of(ctx.theme)
-    letters = (solid("o", 120, dress.inks[1]), solid("x", 120, dress.inks[0]), solid("s", 120, "silver"))
+    pieces = PieceSet.of(ctx.theme)
+    letters = (solid("o", 120, pieces.inks[1]), solid("x", 120, pieces.inks[0]), solid("s", 120, "silver"))
     return column(
         row(*letters, key="logo", role=Role.HEADING, label="OXS", gap=4, pulse=RESTING_AFTER),
         text(_("Noughts & Crosses"), 24, "muted", Weight.SEMIBOLD, at=CENTRE),
-        column(board_picture(_SHOWPIECE, dress, side), pad=(0, 16)) if side >= _SMALLEST_SHOWPIECE else None,
+        column(board_picture(_SHOWPIECE, pieces, side), pad=(0, 16)) if side >= _SMALLEST_SHOWPIECE else None,
         gap=8,
         grow=1,
         align=CENTRE,

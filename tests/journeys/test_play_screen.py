@@ -9,7 +9,7 @@ from oxs.components.motion import Floating
 from oxs.rules.noughts.game import Place
 from oxs.rules.work import finish
 from oxs.screens.effects import remember
-from oxs.screens.noughts.board import Dress
+from oxs.screens.noughts.board import PieceSet
 from oxs.table.messages import Ready
 from oxs.ui.content import Text
 from oxs.ui.effects import Confetti, Notify, Sparks
@@ -122,8 +122,8 @@ def test_the_card_and_the_headline_take_the_colour_of_the_player_to_move(game):
 @pytest.mark.parametrize("character", [CLASSIC, SPOOKY], ids=["classic", "spooky"])
 def test_the_sides_never_share_a_colour(character, scheme):
     theme = theme_for(character, scheme)
-    dress = Dress.of(theme)
-    for inks in (dress.inks, dress.accents):
+    pieces = PieceSet.of(theme)
+    for inks in (pieces.inks, pieces.accents):
         first, second = map(theme.colour, inks)
         assert max(abs(one - two) for one, two in zip(first, second, strict=True)) > 0.3
 

@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from oxs.screens.noughts.board import Dress
+from oxs.screens.noughts.board import PieceSet
 from oxs.ui.theme import CLASSIC, SPOOKY, theme_for
 
 
@@ -20,9 +20,9 @@ def test_the_sides_differ_in_shape_and_to_colour_blind_eyes(scheme, share_of_red
         return math.dist(*(as_seen(theme.colour(ink), share_of_red) for ink in inks))
 
     theme = theme_for(CLASSIC, scheme)
-    dress = Dress.of(theme)
-    assert dress.models == ("x", "o")
-    assert distance(*dress.inks) > 0.5 > distance("red", "green")
+    pieces = PieceSet.of(theme)
+    assert pieces.models == ("x", "o")
+    assert distance(*pieces.inks) > 0.5 > distance("red", "green")
 
 
 def test_spooky_is_black_and_purple_and_its_pieces_stand_out():
@@ -31,6 +31,6 @@ def test_spooky_is_black_and_purple_and_its_pieces_stand_out():
     for ink in ("accent", "primary", "win", "grid"):
         red, green, blue, _ = SPOOKY.colour(ink)
         assert green < red < blue
-    dress = Dress.of(SPOOKY)
-    assert dress.models == ("ghost", "skull")
-    assert all(SPOOKY.colour(ink).contrast(SPOOKY.colour("tile")) > 7 for ink in dress.inks)
+    pieces = PieceSet.of(SPOOKY)
+    assert pieces.models == ("ghost", "skull")
+    assert all(SPOOKY.colour(ink).contrast(SPOOKY.colour("tile")) > 7 for ink in pieces.inks)

@@ -23,7 +23,7 @@ _COORDINATE = 32
 
 
 @dataclass(frozen=True)
-class Dress:
+class PieceSet:
     """How each seat's pieces look and what they are called.
 
     `titles` are the `names` at the start of a sentence. `accents` are bare palette names.
@@ -37,7 +37,7 @@ class Dress:
     accents: tuple[str, ...]
 
     @classmethod
-    def of(cls, theme: Theme, colours: tuple[Colour, Colour] = (Colour.BLUE, Colour.ORANGE)) -> "Dress":
+    def of(cls, theme: Theme, colours: tuple[Colour, Colour] = (Colour.BLUE, Colour.ORANGE)) -> "PieceSet":
         pairs = list(zip(theme.pieces, colours, strict=True))
         return cls(
             theme,
@@ -72,9 +72,9 @@ def side_for_height(height: float) -> float:
     return height / (1 + _RIM_SHARE)
 
 
-def board_picture(position: Position, dress: Dress, side: float, label: str = "") -> Widget:
+def board_picture(position: Position, pieces: PieceSet, side: float, label: str = "") -> Widget:
     """A board that is only looked at."""
-    board = _Board(position, dress, side, round(side * _RIM_SHARE))
+    board = _Board(position, pieces, side, round(side * _RIM_SHARE))
     cells = [
         stack(*board.contents(cell), content=board.tile(None), grow=1) for cell in range(len(position.cells))
     ]
@@ -83,7 +83,7 @@ def board_picture(position: Position, dress: Dress, side: float, label: str = ""
 
 def board_widget(
     position: Position,
-    dress: Dress,
+    pieces: PieceSet,
     side: float,
     place: Callable[[int], Effects] | None,
     *,
@@ -103,7 +103,7 @@ def board_widget(
     `coordinates` numbers the rows and columns on the rim. With `defeat`, a winning line is the opponent's.
     """
     # It always has the rim for coordinates, so that showing them moves no cell.
-    board = _Board(position, dress, side, max(26, round(side * 0.055)), "error" if defeat else "win")
+    board = _Board(position, pieces, side, max(26, round(side * 0.055)), "error" if defeat else "win")
 
     def cell_widget(cell: int) -> Widget:
         taken = position.owner(cell) is not None
@@ -111,7 +111,7 @@ def board_widget(
         hover_ink = None
         props: Props = {"sound": None}
         if taken and not closed:
-            hover_ink = "error" if dress.theme.marks_taken_cells else None
+            hover_ink = "error" if pieces.theme.marks_taken_cells else None
             props = {"sound": "invalid", "on_press": (Shake(key), Say(_("That cell is taken.")))}
         elif place and not closed:
             hover_ink = "white"
@@ -150,29 +150,29 @@ def board_widget(
         "key": "board",
         "role": Role.GROUP,
         "label": _("Board"),
-        "reading": _read_aloud(position, dress),
+        "reading": _read_aloud(position, pieces),
     }
     return board.assemble(cells, whole, coordinates)
 
 
-def _read_aloud(position: Position, dress: Dress) -> str:
+def _read_aloud(position: Position, pieces: PieceSet) -> str:
     size = position.board.size
-    names = [_occupant(position, dress, cell) for cell in range(size * size)]
+    names = [_occupant(position, pieces, cell) for cell in range(size * size)]
     rows = (", ".join(names[start : start + size]) for start in range(0, len(names), size))
-    return " ".join(_("Row {row}: {pieces}.", row=n, pieces=pieces) for n, pieces in enumerate(rows, 1))
+    return " ".join(_("Row {row}: {pieces}.", row=n, pieces=held) for n, held in enumerate(rows, 1))
 
 
-def _occupant(position: Position, dress: Dress, cell: int) -> str:
+def _occupant(position: Position, pieces: PieceSet, cell: int) -> str:
     owner = position.owner(cell)
     # Translators: a cell with no piece in it.
-    return _("empty") if owner is None else dress.names[owner]
+    return _("empty") if owner is None else pieces.names[owner]
 
 
 class _Board:
     def __init__(
-        self, position: Position, dress: Dress, side: float, rim: float, line_ink: str = "win"
+        self, position: Position, pieces: PieceSet, side: float, rim: float, line_ink: str = "win"
     ) -> None:
-        self._position, self._dress, self._side = position, dress, side
+        self._position, self._pieces, self._side = position, pieces, side
         self._size = position.board.size
         self._line_ink = line_ink
         self._rim = rim
@@ -186,7 +186,7 @@ class _Board:
         }
 
     def cell_name(self, cell: int) -> str:
-        place, piece = self._position.board.place_title(cell), _occupant(self._position, self._dress, cell)
+        place, piece = self._position.board.place_title(cell), _occupant(self._position, self._pieces, cell)
         # Translators: the name of a cell, such as "Row 1, column 2: empty".
         return _("{place}: {piece}", place=place, piece=piece)
 
@@ -194,7 +194,7 @@ class _Board:
         return Block("tile", "tile", self._margin, self._corner, "grid", hover_ink)
 
     def contents(self, cell: int, keyed: bool = False) -> list[Widget]:
-        owner, theme = self._position.owner(cell), self._dress.theme
+        owner, theme = self._position.owner(cell), self._pieces.theme
         if owner is None:
             return []
         symbol = Widget(content=self._solid(owner))
@@ -217,7 +217,7 @@ class _Board:
 
     def preview(self, chosen: bool) -> Widget:
         side = self._position.side
-        model, ink = self._dress.models[side], self._dress.inks[side]
+        model, ink = self._pieces.models[side], self._pieces.inks[side]
         faint = Solid(
             model, ink, _PIECE_SHARE, _CHOSEN_OPACITY if chosen else 1, shadow=False, preview=not chosen
         )
@@ -244,13 +244,13 @@ class _Board:
         )
 
     def _solid(self, seat: Seat) -> Solid:
-        return Solid(self._dress.models[seat], self._dress.inks[seat], _PIECE_SHARE)
+        return Solid(self._pieces.models[seat], self._pieces.inks[seat], _PIECE_SHARE)
 
     def _on_face(self, piece: Widget) -> Widget:
         return column(stack(piece, grow=1), Widget(height=self._face))
 
     def _strike(self, keyed: bool) -> Widget | None:
-        theme = self._dress.theme
+        theme = self._pieces.theme
         if not (self.winning_cells and theme.strikes_through_win):
             return None
 

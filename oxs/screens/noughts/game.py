@@ -17,7 +17,7 @@ from oxs.screens.common.table_screen import (
 )
 from oxs.screens.effects import Agree, Load, Push, Send
 from oxs.screens.noughts import coaching, panels, reactions
-from oxs.screens.noughts.board import Dress, board_widget
+from oxs.screens.noughts.board import PieceSet, board_widget
 from oxs.screens.noughts.cell_marks import hint_mark
 from oxs.screens.noughts.format import level_names
 from oxs.screens.noughts.layout import PlayLayout
@@ -53,16 +53,16 @@ class NoughtsGame(TableScreen):
         return super().on_open(ctx), self._load_rating(ctx)
 
     def view(self, ctx: Context) -> Widget:
-        match, dress = match_of(ctx), dress_of(ctx)
+        match, pieces = match_of(ctx), pieces_of(ctx)
         layout = PlayLayout.of(ctx)
         over = match.round.outcome is not None
         return layout.page(
-            panels.status(ctx, match, dress, layout, self._news(ctx)),
-            [panels.card(ctx, match, dress, layout, seat) for seat in SEATS],
-            self._board(ctx, dress, layout.side),
+            panels.status(ctx, match, pieces, layout, self._news(ctx)),
+            [panels.card(ctx, match, pieces, layout, seat) for seat in SEATS],
+            self._board(ctx, pieces, layout.side),
             coaching.hint_panel(self.hint)
             if self.hint
-            else panels.details(ctx, match, dress, layout, self._rating_line(ctx)),
+            else panels.details(ctx, match, pieces, layout, self._rating_line(ctx)),
             self._result_buttons(ctx, layout) if over else self._play_buttons(ctx, layout),
             spacer() if over else _legend(ctx, layout.width),
         )
@@ -94,10 +94,10 @@ class NoughtsGame(TableScreen):
         return column(locked, note(why, icon_name="lock"), gap=8)
 
     def on_event(self, event: Event, ctx: Context) -> Effects:
-        match, dress = match_of(ctx), dress_of(ctx)
+        match, pieces = match_of(ctx), pieces_of(ctx)
         match event:
             case Placed():
-                return reactions.to_move(ctx, match, dress, event), self.change(chosen=None, hint=None)
+                return reactions.to_move(ctx, match, pieces, event), self.change(chosen=None, hint=None)
             case RoundOpened():
                 return self.change(chosen=None, hint=None)
             case RoundEnded(outcome) if match.outcome is None:
@@ -114,7 +114,7 @@ class NoughtsGame(TableScreen):
         victory = self.victory if outcome.winner is None else reactions.victory_message(ctx, self.victory)
         winner = "" if outcome.winner is None else ctx.table.name(outcome.winner)
         return (
-            reactions.to_result(ctx, match, dress_of(ctx), outcome),
+            reactions.to_result(ctx, match, pieces_of(ctx), outcome),
             Say(_(victory, name=winner)) if victory and winner else None,
             adapt(ctx, counted, match_over=match.outcome is not None),
             self.change(victory=victory, counted=this_round, hint=None),
@@ -140,13 +140,13 @@ class NoughtsGame(TableScreen):
         waiting = ctx.session.mode == "network" and table.awaited == (other(table.seat),)
         return _waiting_words(ctx) if waiting else ""
 
-    def _board(self, ctx: Context, dress: Dress, side: float) -> Widget:
+    def _board(self, ctx: Context, pieces: PieceSet, side: float) -> Widget:
         round_ = match_of(ctx).round
         place = placing(self, ctx, self.chosen, lambda cell: Send(Place(cell)))
         hinted = {self.hint.cell: hint_mark(round_.position, side)} if self.hint else {}
         return board_widget(
             round_.position,
-            dress,
+            pieces,
             side,
             place if round_.position.side == ctx.table.seat else None,
             closed=_("The round is over.") if round_.outcome else "",
@@ -186,9 +186,9 @@ def match_of(ctx: Context) -> Match:
     return match
 
 
-def dress_of(ctx: Context) -> Dress:
+def pieces_of(ctx: Context) -> PieceSet:
     first, second = ctx.table.chairs
-    return Dress.of(ctx.theme, (first.player.colour, second.player.colour))
+    return PieceSet.of(ctx.theme, (first.player.colour, second.player.colour))
 
 
 def _legend(ctx: Context, room: float) -> Widget:

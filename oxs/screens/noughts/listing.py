@@ -4,7 +4,7 @@ from oxs.rules.game import SEATS
 from oxs.rules.noughts.match import Match, score_text
 from oxs.screens.common.listing import EMBLEM_SIZE, Group, Listing, MatchSummary, MenuEntry
 from oxs.screens.effects import Push
-from oxs.screens.noughts.board import Dress
+from oxs.screens.noughts.board import PieceSet
 from oxs.screens.screen import Context
 from oxs.text import N_, _
 from oxs.ui.build import but, solid, stack
@@ -56,8 +56,8 @@ def _summarise(match: Match, theme: Theme) -> MatchSummary:
     scores = score_text(match.half_points[0]), score_text(match.half_points[1])
     if match.format.best_of is None:
         return MatchSummary(solid("ghost", EMBLEM_SIZE), _("Spooky 4×4"), scores)
-    pieces = (but(Dress.of(theme).piece(seat, 26), anchor=(seat, seat)) for seat in SEATS)
-    emblem = stack(*pieces, width=EMBLEM_SIZE, height=EMBLEM_SIZE)
+    corners = (but(PieceSet.of(theme).piece(seat, 26), anchor=(seat, seat)) for seat in SEATS)
+    emblem = stack(*corners, width=EMBLEM_SIZE, height=EMBLEM_SIZE)
     return MatchSummary(emblem, board_words(match.format.board), scores)
 
 

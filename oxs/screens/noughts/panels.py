@@ -4,7 +4,7 @@ from oxs.rules.game import Outcome, Seat
 from oxs.rules.noughts.match import Match, Round, score_text
 from oxs.screens.common.players import player_card
 from oxs.screens.common.table_screen import is_good_news, latency_badge, spoken_offer, spoken_score
-from oxs.screens.noughts.board import Dress
+from oxs.screens.noughts.board import PieceSet
 from oxs.screens.noughts.format import board_words, format_words, level_name, round_words
 from oxs.screens.noughts.layout import GAP, PlayLayout
 from oxs.screens.noughts.opponent import opponent_of
@@ -20,13 +20,13 @@ _TOKEN, _TOKEN_GAP, _TOKEN_ROWS = 32, 4, 2
 _EMPTY_SLOT = Skin("well", "border", radius=8)
 
 
-def status(ctx: Context, match: Match, dress: Dress, layout: PlayLayout, news: str) -> Widget:
+def status(ctx: Context, match: Match, pieces: PieceSet, layout: PlayLayout, news: str) -> Widget:
     """The live headline, and under it `news` or else where the match stands."""
     outcome, side = match.outcome or match.round.outcome, match.round.position.side
     if outcome is None:
-        words, ink = _("{name}'s turn", name=ctx.table.name(side)), f"{dress.accents[side]}.text"
+        words, ink = _("{name}'s turn", name=ctx.table.name(side)), f"{pieces.accents[side]}.text"
     elif outcome.winner is not None and is_good_news(ctx, outcome):
-        words, ink = _outcome_words(ctx, outcome), f"{dress.accents[outcome.winner]}.text"
+        words, ink = _outcome_words(ctx, outcome), f"{pieces.accents[outcome.winner]}.text"
     else:
         words, ink = _outcome_words(ctx, outcome), "text"
     spoken = sentences([_spoken_standing(ctx, match), spoken_offer(ctx)])
@@ -86,14 +86,14 @@ def _spoken_standing(ctx: Context, match: Match) -> str:
     )
 
 
-def card(ctx: Context, match: Match, dress: Dress, layout: PlayLayout, seat: Seat) -> Widget:
+def card(ctx: Context, match: Match, pieces: PieceSet, layout: PlayLayout, seat: Seat) -> Widget:
     outcome = match.outcome or match.round.outcome
     to_move = outcome is None and match.round.position.side == seat
     won = outcome is not None and outcome.winner == seat
-    name, score, accent = ctx.table.name(seat), score_text(match.half_points[seat]), dress.accents[seat]
-    state, sign = _card_state(ctx, dress, seat, to_move, won)
+    name, score, accent = ctx.table.name(seat), score_text(match.half_points[seat]), pieces.accents[seat]
+    state, sign = _card_state(ctx, pieces, seat, to_move, won)
     at, ink = CENTRE if layout.tall_cards else 0, "text" if to_move or won else "muted"
-    piece = dress.on_show(seat, layout.portrait, floats=to_move)
+    piece = pieces.on_show(seat, layout.portrait, floats=to_move)
     title = heading(name, 20 if layout.narrow else 24, f"{accent}.text", at)
     figure = heading(score, 40 if layout.narrow else 48, at=at)
     line = row(sign, text(state, ink=ink, weight=Weight.SEMIBOLD, fit=True), gap=8, justify=at)
@@ -104,7 +104,7 @@ def card(ctx: Context, match: Match, dress: Dress, layout: PlayLayout, seat: Sea
     label = _(
         "{name}, {piece}, score {score}. {state}",
         name=name,
-        piece=dress.names[seat],
+        piece=pieces.names[seat],
         score=score,
         state=state,
     )
@@ -113,10 +113,10 @@ def card(ctx: Context, match: Match, dress: Dress, layout: PlayLayout, seat: Sea
 
 
 def _card_state(
-    ctx: Context, dress: Dress, seat: Seat, to_move: bool, won: bool
+    ctx: Context, pieces: PieceSet, seat: Seat, to_move: bool, won: bool
 ) -> tuple[str, Widget | None]:
     """In words, perhaps with a sign to go before them."""
-    session, opponent, ink = ctx.session, opponent_of(ctx), f"{dress.accents[seat]}.text"
+    session, opponent, ink = ctx.session, opponent_of(ctx), f"{pieces.accents[seat]}.text"
     if to_move and seat == session.seat:
         return _("Your turn"), but(icon("play", ink, 20), key="turn", pulse=RESTING_AFTER)
     if to_move:
@@ -128,16 +128,18 @@ def _card_state(
     if opponent and seat == session.computer_seat:
         return level_name(opponent.level), None
     if session.mode == "local":
-        return _("Plays {piece}", piece=dress.names[seat]), None
+        return _("Plays {piece}", piece=pieces.names[seat]), None
     return _("You") if seat == session.seat else _("Opponent"), None
 
 
-def details(ctx: Context, match: Match, dress: Dress, layout: PlayLayout, rating: Widget | None) -> Widget:
+def details(
+    ctx: Context, match: Match, pieces: PieceSet, layout: PlayLayout, rating: Widget | None
+) -> Widget:
     """The format, the rounds and the rating. It scrolls if it must."""
     inner = layout.details_width - 2 * GAP
     facts_share = layout.text_size  # their words need more of the width as they grow, and tokens do not
     room = inner if layout.narrow else (inner - GAP) / (1 + facts_share)
-    facts, progress = _format(ctx, match), column(_rounds(ctx, match, dress, room), rating, gap=8)
+    facts, progress = _format(ctx, match), column(_rounds(ctx, match, pieces, room), rating, gap=8)
     if layout.narrow:
         body = column(facts, progress, gap=8)
     else:
@@ -155,28 +157,28 @@ def _format(ctx: Context, match: Match) -> Widget:
     return _group("format", pgettext("a series of rounds", "Match"), *facts, badge=latency_badge(ctx))
 
 
-def _rounds(ctx: Context, match: Match, dress: Dress, room: float) -> Widget:
+def _rounds(ctx: Context, match: Match, pieces: PieceSet, room: float) -> Widget:
     """A token for each of the latest rounds, and an empty slot for each to come."""
     across = int((room + _TOKEN_GAP) // (_TOKEN + _TOKEN_GAP))
     to_come = _rounds_to_come(match)
     rounds = match.finished_rounds[len(to_come) - across * _TOKEN_ROWS :]
     tokens = [
-        but(_finished_round(ctx, dress, round_), key=f"round {count}", entrance=Entrance.FADE)
+        but(_finished_round(ctx, pieces, round_), key=f"round {count}", entrance=Entrance.FADE)
         for count, round_ in enumerate(rounds, match.finished_count - len(rounds))
     ] + to_come
     lines = (row(*tokens[start : start + across], gap=_TOKEN_GAP) for start in range(0, len(tokens), across))
     return _group("rounds", _("Rounds"), *lines)
 
 
-def _finished_round(ctx: Context, dress: Dress, round_: Round) -> Widget:
+def _finished_round(ctx: Context, pieces: PieceSet, round_: Round) -> Widget:
     assert round_.outcome
     winner, words = round_.outcome.winner, _outcome_words(ctx, round_.outcome)
     if winner is None:
         return _token(icon("equal", "muted", 20), Skin("raised", radius=8), round_words(round_), words)
     if round_.outcome.by_forfeit:
         words = _("{name} wins by forfeit", name=ctx.table.name(winner))
-    accent = dress.accents[winner]
-    return _token(dress.piece(winner, 24), Skin(f"{accent}.wash", accent, 8), round_words(round_), words)
+    accent = pieces.accents[winner]
+    return _token(pieces.piece(winner, 24), Skin(f"{accent}.wash", accent, 8), round_words(round_), words)
 
 
 def _rounds_to_come(match: Match) -> list[Widget]:

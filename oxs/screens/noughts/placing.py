@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from oxs.rules.noughts.board import Position
-from oxs.screens.noughts.board import Dress, cell_key
+from oxs.screens.noughts.board import PieceSet, cell_key
 from oxs.screens.screen import Context, Screen
 from oxs.text import N_, _
 from oxs.ui.effects import Rumble, Say, Sound, Sparks
@@ -25,11 +25,11 @@ def placing(
     return press
 
 
-def announce_move(message: str, dress: Dress, before: Position, cell: int) -> Effects:
+def announce_move(message: str, pieces: PieceSet, before: Position, cell: int) -> Effects:
     """Its sound, its sparks and its words. `message` is one such as `YOU_PLAYED`."""
     seat, after = before.side, before.play(cell)
     sparks = tuple(
-        Sparks(tuple(map(cell_key, line)), dress.accents[seat]) for line in after.winning_lines[:2]
+        Sparks(tuple(map(cell_key, line)), pieces.accents[seat]) for line in after.winning_lines[:2]
     )
-    words = _(message, piece=dress.names[seat], place=before.board.place_name(cell))
+    words = _(message, piece=pieces.names[seat], place=before.board.place_name(cell))
     return Sound("place"), Rumble(0.25, 0.06), Say(words), sparks

@@ -9,7 +9,7 @@ from oxs.ai.noughts.puzzles import Attempt, Goal, Grade, Puzzle, Verdict, all_pu
 from oxs.rules.noughts.board import Position
 from oxs.screens.common.page import title_bar
 from oxs.screens.effects import After, Load, Replace, Save, Work
-from oxs.screens.noughts.board import Dress, board_widget, cell_key
+from oxs.screens.noughts.board import PieceSet, board_widget, cell_key
 from oxs.screens.noughts.board_page import board_page, board_side, progress_panel
 from oxs.screens.noughts.cell_marks import Sign, cell_ring, hint_mark
 from oxs.screens.noughts.format import board_words
@@ -67,29 +67,29 @@ class PuzzleScreen(Screen):
         return Load(lambda store: self.change(ever_solved=self.attempt.puzzle.id in store.puzzles.solved))
 
     def view(self, ctx: Context) -> Widget:
-        puzzle, dress = self.attempt.puzzle, Dress.of(ctx.theme)
+        puzzle, pieces = self.attempt.puzzle, PieceSet.of(ctx.theme)
         name = _("Daily puzzle") if self.daily else puzzle_name(puzzle)
-        format_, piece = board_words(puzzle.position.board), dress.names[puzzle.position.side]
-        introduction = sentences([format_, _("You play {piece}", piece=piece), puzzle.task(dress.titles)])
+        format_, piece = board_words(puzzle.position.board), pieces.names[puzzle.position.side]
+        introduction = sentences([format_, _("You play {piece}", piece=piece), puzzle.task(pieces.titles)])
         title = title_bar(name, "calendar" if self.daily else "puzzle", format_, introduction)
-        board, panels = self._board(ctx, dress), (self._task(ctx, dress), self._progress(ctx))
+        board, panels = self._board(ctx, pieces), (self._task(ctx, pieces), self._progress(ctx))
         return board_page(ctx, title, board, *panels, buttons=self._buttons())
 
     @property
     def _position(self) -> Position:
         return self.attempt.position if self.tried is None else self.attempt.position.play(self.tried)
 
-    def _board(self, ctx: Context, dress: Dress) -> Widget:
+    def _board(self, ctx: Context, pieces: PieceSet) -> Widget:
         position, side = self._position, board_side(ctx)
         marks: dict[int | None, tuple[Widget, str]] = {self.hinted: hint_mark(position, side)}
         if self.stage is _Stage.WRONG and self.verdict:
             marks[self.tried] = cell_ring(position, side, "error", "warning"), _("wrong move")
             # Translators: said after the name of the cell where the computer would answer a wrong move.
             marks[self.verdict.reply] = cell_ring(position, side, "warning", "target"), _("punishes it")
-        place = placing(self, ctx, self.chosen, partial(self._try, dress))
+        place = placing(self, ctx, self.chosen, partial(self._try, pieces))
         return board_widget(
             position,
-            dress,
+            pieces,
             side,
             place if self.stage is _Stage.ASKING else None,
             closed=_(_CLOSED.get(self.stage, "")),
@@ -101,14 +101,14 @@ class PuzzleScreen(Screen):
             coordinates=True,
         )
 
-    def _try(self, dress: Dress, cell: int) -> Effects:
+    def _try(self, pieces: PieceSet, cell: int) -> Effects:
         return (
             self.change(stage=_Stage.ANSWERING, tried=cell, verdict=None, hinted=None, chosen=None),
-            announce_move(YOU_PLAYED, dress, self.attempt.position, cell),
-            Work(partial(judge, self.attempt, cell), partial(self._judged, dress, cell)),
+            announce_move(YOU_PLAYED, pieces, self.attempt.position, cell),
+            Work(partial(judge, self.attempt, cell), partial(self._judged, pieces, cell)),
         )
 
-    def _judged(self, dress: Dress, cell: int, verdict: Verdict) -> Effects:
+    def _judged(self, pieces: PieceSet, cell: int, verdict: Verdict) -> Effects:
         if not verdict.correct:
             return self.change(stage=_Stage.WRONG, verdict=verdict), Sound("error")
         accepted = partial(self.change, attempt=verdict.attempt, verdict=verdict, tried=None)
@@ -119,7 +119,7 @@ class PuzzleScreen(Screen):
             return solved, saved, Sound("round_win"), confetti
         reply = (
             accepted(stage=_Stage.ASKING, last_move=verdict.reply),
-            announce_move(_COMPUTER_PLAYED, dress, self.attempt.position.play(cell), verdict.reply),
+            announce_move(_COMPUTER_PLAYED, pieces, self.attempt.position.play(cell), verdict.reply),
         )
         return After(_REPLY_SECONDS, reply)
 
@@ -127,16 +127,16 @@ class PuzzleScreen(Screen):
         words = _("Hint: try {place}.", place=self.attempt.position.board.place_name(cell))
         return self.change(hinted=cell), Focus(cell_key(cell)), Say(words)
 
-    def _task(self, ctx: Context, dress: Dress) -> Widget:
+    def _task(self, ctx: Context, pieces: PieceSet) -> Widget:
         puzzle, large_text = self.attempt.puzzle, ctx.settings.text_size > 1
         solved = badge(_("Solved"), "win", "check") if self.ever_solved else None
         words = column(
-            text(puzzle.task(dress.titles), 20 if large_text else 24, weight=Weight.BOLD, role=Role.HEADING),
+            text(puzzle.task(pieces.titles), 20 if large_text else 24, weight=Weight.BOLD, role=Role.HEADING),
             row(badge(grade_name(puzzle.grade)), solved, gap=8),
             gap=8,
             grow=1,
         )
-        piece = dress.piece(puzzle.position.side, 64)
+        piece = pieces.piece(puzzle.position.side, 64)
         return panel(
             row(piece, words, gap=16), key="task", label=_("Task"), pad=(16, 8 if large_text else 16)
         )

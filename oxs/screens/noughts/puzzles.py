@@ -7,7 +7,7 @@ from functools import partial
 from oxs.ai.noughts.puzzles import Grade, Puzzle, all_puzzles, daily_puzzle
 from oxs.screens.common.page import footer, frame, title_bar
 from oxs.screens.effects import Load, Push
-from oxs.screens.noughts.board import Dress, board_height, board_picture
+from oxs.screens.noughts.board import PieceSet, board_height, board_picture
 from oxs.screens.noughts.format import board_words
 from oxs.screens.noughts.puzzle import PuzzleScreen, grade_name, puzzle_name
 from oxs.screens.screen import Context, Screen
@@ -92,13 +92,13 @@ class PuzzleList(Screen):
 
 
 def _daily_panel(ctx: Context, daily: _Daily) -> Widget:
-    puzzle, dress, title = daily.puzzle, Dress.of(ctx.theme), _("Daily puzzle")
+    puzzle, pieces, title = daily.puzzle, PieceSet.of(ctx.theme), _("Daily puzzle")
     task, streak = (
-        puzzle.task(dress.titles),
+        puzzle.task(pieces.titles),
         ngettext("{count}-day streak", "{count}-day streak", daily.streak),
     )
     name = heading(title, 24, at=CENTRE), caption(long_date(daily.day), CENTRE)
-    picture = board_picture(puzzle.position, dress, _picture_side(ctx))
+    picture = board_picture(puzzle.position, pieces, _picture_side(ctx))
     badges = row(
         badge(_("Solved"), "win", "check") if daily.solved else None,
         badge(streak, "warning", "star") if daily.streak else badge(grade_name(puzzle.grade)),
@@ -128,7 +128,7 @@ def _picture_side(ctx: Context) -> float:
 
 
 def _entry(ctx: Context, name: str, puzzle: Puzzle, solved: bool) -> Props:
-    task = sentences([puzzle.task(Dress.of(ctx.theme).titles), board_words(puzzle.position.board)])
+    task = sentences([puzzle.task(PieceSet.of(ctx.theme).titles), board_words(puzzle.position.board)])
     return {
         "key": puzzle.id,
         "role": Role.BUTTON,

@@ -12,7 +12,7 @@ from oxs.screens.common.between_rounds import BetweenRounds
 from oxs.screens.common.hints import hints
 from oxs.screens.common.page import frame, title_bar
 from oxs.screens.effects import Push, Work
-from oxs.screens.noughts.board import Dress, board_height
+from oxs.screens.noughts.board import PieceSet, board_height
 from oxs.screens.noughts.board_page import (
     GAP,
     MARGINS,
@@ -64,16 +64,21 @@ class NoughtsReview(BetweenRounds):
         return SPOOKY if self.match.format.best_of is None else CLASSIC
 
     def on_open(self, ctx: Context) -> Effects:
-        return self._open_round(self.back, self._dress(ctx))
+        return self._open_round(self.back, self._pieces(ctx))
 
     def view(self, ctx: Context) -> Widget:
-        dress, review, shown, side = self._dress(ctx), self._known, self._shown, _board_side(ctx)
+        pieces, review, shown, side = self._pieces(ctx), self._known, self._shown, _board_side(ctx)
         chosen, worded = self.selected is not None, ctx.wide or ctx.upright
-        moves = move_list(review, dress, shown, self._select, not chosen, worded)
-        board = reviewed_board(ctx, review, dress, shown, side, self.values)
-        words = commentary(review, dress, shown, chosen, self.players, self.waiting, self._jump)
-        values = self._values_switch(dress, self.values and not values_have_words(ctx, self._round, side))
-        title, pager, steppers, again = self._title(), self._pager(dress), self._steppers(), self._try_again()
+        moves = move_list(review, pieces, shown, self._select, not chosen, worded)
+        board = reviewed_board(ctx, review, pieces, shown, side, self.values)
+        words = commentary(review, pieces, shown, chosen, self.players, self.waiting, self._jump)
+        values = self._values_switch(pieces, self.values and not values_have_words(ctx, self._round, side))
+        title, pager, steppers, again = (
+            self._title(),
+            self._pager(pieces),
+            self._steppers(),
+            self._try_again(),
+        )
         if ctx.wide and not ctx.upright:
             width = min(_WIDEST_COLUMN, (ctx.width - MARGINS - side) / 2 - GAP)
             left = side_column(width, (but(title, pad=(0, 0)), pager, moves), (steppers, row(back_button())))
@@ -109,18 +114,18 @@ class NoughtsReview(BetweenRounds):
         turn = self._known.turning_point
         return turn.index if turn else len(self._round.moves) - 1
 
-    def _dress(self, ctx: Context) -> Dress:
-        return Dress.of(ctx.theme, (self.players[X].colour, self.players[O].colour))
+    def _pieces(self, ctx: Context) -> PieceSet:
+        return PieceSet.of(ctx.theme, (self.players[X].colour, self.players[O].colour))
 
-    def _open_round(self, back: int, dress: Dress) -> Effects:
-        return self.change(back=back), self._learn(dress, Review.of(self.match.finished_rounds[-1 - back]))
+    def _open_round(self, back: int, pieces: PieceSet) -> Effects:
+        return self.change(back=back), self._learn(pieces, Review.of(self.match.finished_rounds[-1 - back]))
 
-    def _learn(self, dress: Dress, review: Review) -> Effects:
+    def _learn(self, pieces: PieceSet, review: Review) -> Effects:
         # A turning point is read out by the status, as the review goes to it.
-        summary = "" if review.turning_point else review.summary(dress.names)
+        summary = "" if review.turning_point else review.summary(pieces.names)
         done = Say(sentences([_("The review is ready."), summary])) if review.complete else None
         # Even with nothing left to do, this takes the place of the work on another round.
-        more = Work(review.extended, (lambda found: None) if done else partial(self._learn, dress))
+        more = Work(review.extended, (lambda found: None) if done else partial(self._learn, pieces))
         return self.change(review=review), more, done
 
     def _title(self) -> Widget:
@@ -135,7 +140,7 @@ class NoughtsReview(BetweenRounds):
             story = _("{round}: {name} won", round=name, name=self.players[outcome.winner].name)
         return title_bar(_("Review"), "search", story)
 
-    def _pager(self, dress: Dress) -> Widget | None:
+    def _pager(self, pieces: PieceSet) -> Widget | None:
         rounds = self.match.finished_rounds
         if len(rounds) == 1:
             return None
@@ -145,7 +150,7 @@ class NoughtsReview(BetweenRounds):
             if not 0 <= back < len(rounds):
                 return icon_button(name, None, icon_name, key=key, disabled=at_the_end)
             said = Say(round_words(rounds[-1 - back]))
-            going = self.change(selected=None), said, self._open_round(back, dress), Focus(key)
+            going = self.change(selected=None), said, self._open_round(back, pieces), Focus(key)
             return icon_button(name, going, icon_name, key=key, repeatable=True)
 
         place = _("{number} of {total}", number=len(rounds) - self.back, total=len(rounds))
@@ -156,9 +161,9 @@ class NoughtsReview(BetweenRounds):
             gap=8,
         )
 
-    def _values_switch(self, dress: Dress, with_legend: bool) -> Widget:
+    def _values_switch(self, pieces: PieceSet, with_legend: bool) -> Widget:
         switch = toggle(_("Cell values"), self.values, lambda on: self.change(values=on), key="values")
-        piece = dress.names[self._round.position_after(max(0, self._shown)).side]
+        piece = pieces.names[self._round.position_after(max(0, self._shown)).side]
         meaning = _("What {piece} would have had by playing there instead", piece=piece)
         legend = (
             row(

@@ -12,7 +12,7 @@ from oxs.ai.noughts.solver import Value
 from oxs.rules.game import SEATS, Seat
 from oxs.rules.noughts.match import Round
 from oxs.rules.players import Player
-from oxs.screens.noughts.board import Dress, board_widget
+from oxs.screens.noughts.board import PieceSet, board_widget
 from oxs.screens.noughts.board_page import headline, side_panel
 from oxs.screens.noughts.cell_marks import cell_ring, mark_sign, pending_sign, spoken_mark, value_mark
 from oxs.screens.screen import Context
@@ -32,11 +32,16 @@ def move_key(index: int) -> str:
 
 
 def move_list(
-    review: Review, dress: Dress, shown: int, choose: Callable[[int], Effects], autofocus: bool, worded: bool
+    review: Review,
+    pieces: PieceSet,
+    shown: int,
+    choose: Callable[[int], Effects],
+    autofocus: bool,
+    worded: bool,
 ) -> Widget:
     """Unless it is `worded`, each line is just a number, a piece and a mark."""
     lines = [
-        but(_line(review.round, n, _mark(review, n), dress, worded, language()), on_press=choose(n))
+        but(_line(review.round, n, _mark(review, n), pieces, worded, language()), on_press=choose(n))
         for n in range(len(review.round.moves))
     ]
     if not lines:
@@ -47,18 +52,18 @@ def move_list(
 
 @lru_cache(maxsize=64)
 def _line(
-    round_: Round, index: int, mark: Mark | None, dress: Dress, worded: bool, _language: Hashable
+    round_: Round, index: int, mark: Mark | None, pieces: PieceSet, worded: bool, _language: Hashable
 ) -> Widget:
     sign = mark_sign(mark) if mark else pending_sign()
     place = text(round_.board.place_title(round_.moves[index]), weight=Weight.SEMIBOLD, fit=True)
     return row(
         text(number(index + 1), ink="muted", weight=Weight.SEMIBOLD, at=1, min_width=20),
-        dress.piece(round_.position_after(index).side, 28),
+        pieces.piece(round_.position_after(index).side, 28),
         column(place, text(sign.word, ink=f"{sign.ink}.text", fit=True), grow=1) if worded else spacer(),
         icon(sign.icon, f"{sign.ink}.text"),
         key=move_key(index),
         role=Role.BUTTON,
-        label=_move_name(round_, index, mark, dress),
+        label=_move_name(round_, index, mark, pieces),
         skin=Skin(radius=10),
         pad=(8, 4),
         gap=8 if worded else 4,
@@ -71,8 +76,8 @@ def _mark(review: Review, index: int) -> Mark | None:
     return review.moves[index].mark if index in review.moves else None
 
 
-def _move_name(round_: Round, index: int, mark: Mark | None, dress: Dress) -> str:
-    piece = dress.names[round_.position_after(index).side]
+def _move_name(round_: Round, index: int, mark: Mark | None, pieces: PieceSet) -> str:
+    piece = pieces.names[round_.position_after(index).side]
     fields = {"number": index + 1, "piece": piece, "place": round_.board.place_name(round_.moves[index])}
     if mark is None:
         return _("Move {number}, {piece} at {place}", **fields)
@@ -85,13 +90,13 @@ def values_have_words(ctx: Context, round_: Round, side: float) -> bool:
 
 
 def reviewed_board(
-    ctx: Context, review: Review, dress: Dress, shown: int, side: float, with_values: bool
+    ctx: Context, review: Review, pieces: PieceSet, shown: int, side: float, with_values: bool
 ) -> Widget:
     """The board after the move. The values are those of the moves open in its place."""
     round_, move = review.round, review.moves.get(shown)
     values = tuple(move.values.items()) if move and with_values else ()
     worded = values_have_words(ctx, round_, side)
-    return _board(round_, shown, _mark(review, shown), values, dress, side, worded, language())
+    return _board(round_, shown, _mark(review, shown), values, pieces, side, worded, language())
 
 
 @lru_cache(maxsize=2)
@@ -100,12 +105,12 @@ def _board(
     shown: int,
     mark: Mark | None,
     values: tuple[tuple[int, Value], ...],
-    dress: Dress,
+    pieces: PieceSet,
     side: float,
     worded: bool,
     _language: Hashable,
 ) -> Widget:
-    position, mover = round_.position_after(shown + 1), dress.names[round_.position_after(shown).side]
+    position, mover = round_.position_after(shown + 1), pieces.names[round_.position_after(shown).side]
     played = round_.moves[shown] if shown >= 0 else None
     notes = {cell: value_mark(value, mover, side / round_.board.size, worded) for cell, value in values}
     if mark:
@@ -113,7 +118,7 @@ def _board(
         notes[round_.moves[shown]] = cell_ring(position, side, sign.ink, sign.icon), spoken_mark(mark)
     return board_widget(
         position,
-        dress,
+        pieces,
         side,
         None,
         closed=_("This is a review. Choose Try again from here to play."),
@@ -126,7 +131,7 @@ def _board(
 
 def commentary(
     review: Review,
-    dress: Dress,
+    pieces: PieceSet,
     shown: int,
     chosen: bool,
     players: tuple[Player, Player],
@@ -136,7 +141,7 @@ def commentary(
     """A move that the player has not `chosen` stands in for the turning point, and is not announced."""
     turn = review.turning_point
     on_the_turn = turn is not None and turn.index == shown
-    comment = _comment(review, dress, shown, players, on_the_turn) if shown >= 0 else None
+    comment = _comment(review, pieces, shown, players, on_the_turn) if shown >= 0 else None
     share = len(review.moves) / max(1, len(review.round.moves))
     reviewed = _("{percent} reviewed", percent=percent(share))
     # Translators: "it" is the turning point.
@@ -144,9 +149,9 @@ def commentary(
     return side_panel(
         _("Commentary"),
         note(warning, "warning", "clock") if warning else None,
-        but(comment, label="") if comment and not (chosen or review.summary(dress.names)) else comment,
+        but(comment, label="") if comment and not (chosen or review.summary(pieces.names)) else comment,
         Widget(skin=Skin("border", radius=0), height=1) if comment else None,
-        _accuracy(review, dress, players) if on_the_turn else _turning_point(review, dress),
+        _accuracy(review, pieces, players) if on_the_turn else _turning_point(review, pieces),
         None if review.complete else Widget(role=Role.IMAGE, label=reviewed, content=Bar(share), height=16),
         key="commentary",
         gap=12,
@@ -155,11 +160,11 @@ def commentary(
 
 
 def _comment(
-    review: Review, dress: Dress, shown: int, players: tuple[Player, Player], on_the_turn: bool
+    review: Review, pieces: PieceSet, shown: int, players: tuple[Player, Player], on_the_turn: bool
 ) -> Widget:
     move, mover = review.moves.get(shown), players[review.round.position_after(shown).side]
     sign, comment = (mark_sign(move.mark), move.comment) if move else (pending_sign(), "")
-    name = _move_name(review.round, shown, _mark(review, shown), dress)
+    name = _move_name(review.round, shown, _mark(review, shown), pieces)
     return column(
         caption(_("Move {number}: {name}", number=shown + 1, name=mover.name)),
         headline(sign),
@@ -172,20 +177,20 @@ def _comment(
     )
 
 
-def _turning_point(review: Review, dress: Dress) -> Widget | None:
-    turn, summary = review.turning_point, review.summary(dress.names)
+def _turning_point(review: Review, pieces: PieceSet) -> Widget | None:
+    turn, summary = review.turning_point, review.summary(pieces.names)
     title = _("Turning point: move {number}", number=turn.index + 1) if turn else _("No turning point")
     return column(caption(title), text(summary, 18), gap=4) if summary else None
 
 
-def _accuracy(review: Review, dress: Dress, players: tuple[Player, Player]) -> Widget | None:
+def _accuracy(review: Review, pieces: PieceSet, players: tuple[Player, Player]) -> Widget | None:
     def share(seat: Seat) -> Widget:
         marks = [move.mark for move in review.moves.values() if move.seat == seat]
         best, name = marks.count(Mark.BEST), players[seat].name
         figure = caption(_("{number} of {total}", number=best, total=len(marks)))
         return column(
             row(text(name, fit=True, grow=1), figure, gap=8),
-            Widget(content=Bar(best / max(1, len(marks)), dress.accents[seat]), height=16),
+            Widget(content=Bar(best / max(1, len(marks)), pieces.accents[seat]), height=16),
             role=Role.ITEM,
             label=ngettext(
                 "{name}: {best} of {count} moves were best",

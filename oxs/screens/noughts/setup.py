@@ -12,7 +12,7 @@ from oxs.screens.common.page import page, side_by_side
 from oxs.screens.common.players import colour_picker, default_name, name_field, player
 from oxs.screens.common.setup import Setup
 from oxs.screens.effects import Play, Replace
-from oxs.screens.noughts.board import Dress, board_picture
+from oxs.screens.noughts.board import PieceSet, board_picture
 from oxs.screens.noughts.format import format_controls, format_of, level_names
 from oxs.screens.noughts.game import NoughtsGame
 from oxs.screens.noughts.opponent import Opponent
@@ -63,10 +63,10 @@ def _player_panel(setup: Setup, ctx: Context, seat: Seat, default: str, piece: W
 
 
 def _two_players(setup: Setup, ctx: Context, default_names: tuple[str, str] | None = None) -> Widget:
-    dress = Dress.of(ctx.theme, (setup.draft.colour_one, setup.draft.colour_two))
+    pieces = PieceSet.of(ctx.theme, (setup.draft.colour_one, setup.draft.colour_two))
     names = [_(default_names[seat]) if default_names else default_name(seat) for seat in SEATS]
     size = 72 if ctx.theme.pieces[X].ink is None else 112
-    panels = (_player_panel(setup, ctx, seat, names[seat], dress.on_show(seat, size)) for seat in SEATS)
+    panels = (_player_panel(setup, ctx, seat, names[seat], pieces.on_show(seat, size)) for seat in SEATS)
     return column(*panels, gap=16, grow=1, justify=CENTRE)
 
 
@@ -94,20 +94,20 @@ class LocalSetup(Setup):
         for step in range(board.line - 1):
             position = position.play(step * (board.size + 1)).play(step + 1)
         position = position.play((board.line - 1) * (board.size + 1))
-        dress = Dress.of(ctx.theme, (self.draft.colour_one, self.draft.colour_two))
-        return row(board_picture(position, dress, side), justify=CENTRE, pad=(0, 8))
+        pieces = PieceSet.of(ctx.theme, (self.draft.colour_one, self.draft.colour_two))
+        return row(board_picture(position, pieces, side), justify=CENTRE, pad=(0, 8))
 
 
 @dataclass(frozen=True)
 class AiSetup(Setup):
     def view(self, ctx: Context) -> Widget:
         draft = self.draft
-        dress = Dress.of(ctx.theme, (draft.colour_one, draft.colour_one))
-        you = _player_panel(self, ctx, 0, default_name(0), dress.on_show(self._seat, 72))
+        pieces = PieceSet.of(ctx.theme, (draft.colour_one, draft.colour_one))
+        you = _player_panel(self, ctx, 0, default_name(0), pieces.on_show(self._seat, 72))
         sides = {
             # Translators: the piece that you play, and whether it moves first or second.
-            MARKS[X]: _("{piece}, first", piece=dress.titles[X]),
-            MARKS[O]: _("{piece}, second", piece=dress.titles[O]),
+            MARKS[X]: _("{piece}, first", piece=pieces.titles[X]),
+            MARKS[O]: _("{piece}, second", piece=pieces.titles[O]),
         }
         side = choice(_("You play"), sides, draft.symbol, self.setter("symbol"), key="symbol")
         players = column(but(you, pad=(24, 16), gap=8), self._computer(), gap=16, grow=1)
@@ -164,7 +164,7 @@ class SpookySetup(Setup):
         return SPOOKY
 
     def view(self, ctx: Context) -> Widget:
-        haunted = board_picture(_HAUNTED, Dress.of(ctx.theme), 560 if ctx.upright else 448)
+        haunted = board_picture(_HAUNTED, PieceSet.of(ctx.theme), 560 if ctx.upright else 448)
         players = _two_players(self, ctx, SPOOKY_SCREENS.default_names)
         body = side_by_side(ctx, column(haunted, grow=1, align=CENTRE, pad=(0, 8)), players)
         start = self.start_button(SPOOKY_SCREENS.start(self.draft, SPOOKY_FORMAT))

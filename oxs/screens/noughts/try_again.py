@@ -12,7 +12,7 @@ from oxs.rules.players import Player
 from oxs.screens.common.between_rounds import BetweenRounds
 from oxs.screens.common.page import title_bar
 from oxs.screens.effects import Decide, Work
-from oxs.screens.noughts.board import Dress, board_widget
+from oxs.screens.noughts.board import PieceSet, board_widget
 from oxs.screens.noughts.board_page import board_page, board_side, progress_panel
 from oxs.screens.noughts.cell_marks import Sign, pending_sign, value_sign
 from oxs.screens.noughts.placing import YOU_PLAYED, announce_move, placing
@@ -49,11 +49,11 @@ class TryAgain(BetweenRounds):
         return Work(partial(Solver(self.start.board).score, self.start), lambda s: self.change(score=s))
 
     def view(self, ctx: Context) -> Widget:
-        position, dress = self._position, self._dress(ctx)
+        position, pieces = self._position, self._pieces(ctx)
         place = placing(self, ctx, self.chosen, lambda cell: Decide(partial(self._play, cell)))
         board = board_widget(
             position,
-            dress,
+            pieces,
             board_side(ctx),
             place if position.side == self.start.side else None,
             closed=_("The round is over.") if position.finished else "",
@@ -65,9 +65,9 @@ class TryAgain(BetweenRounds):
             defeat=position.winner == other(self.start.side),
         )
         terms = _("Against Perfect. Nothing here is recorded.")
-        introduction = sentences([terms, _("You play {piece}.", piece=dress.names[self.start.side])])
+        introduction = sentences([terms, _("You play {piece}.", piece=pieces.names[self.start.side])])
         title = title_bar(_("Try again"), "refresh", terms, introduction)
-        return board_page(ctx, title, board, self._status(dress), self._aim(ctx), buttons=(self._restart(),))
+        return board_page(ctx, title, board, self._status(pieces), self._aim(ctx), buttons=(self._restart(),))
 
     @property
     def _position(self) -> Position:
@@ -76,26 +76,30 @@ class TryAgain(BetweenRounds):
             position = position.play(cell)
         return position
 
-    def _dress(self, ctx: Context) -> Dress:
-        return Dress.of(ctx.theme, (self.players[X].colour, self.players[O].colour))
+    def _pieces(self, ctx: Context) -> PieceSet:
+        return PieceSet.of(ctx.theme, (self.players[X].colour, self.players[O].colour))
 
     def _play(self, cell: int, ctx: Context) -> Effects:
-        before, dress, moves = self._position, self._dress(ctx), (*self.moves, cell)
+        before, pieces, moves = self._position, self._pieces(ctx), (*self.moves, cell)
         after = before.play(cell)
-        landed = self._land(YOU_PLAYED, dress, before, moves)
+        landed = self._land(YOU_PLAYED, pieces, before, moves)
         if after.finished:
             return landed
         search = partial(choose_move, after, Level.PERFECT, Personality.BALANCED, Random(ctx.chance.random()))
         pause = thinking_pause(Level.PERFECT, ctx.chance)
         return landed, Work(
-            search, lambda reply: self._land(_PERFECT_PLAYED, dress, after, (*moves, reply)), _REPLY, pause
+            search, lambda reply: self._land(_PERFECT_PLAYED, pieces, after, (*moves, reply)), _REPLY, pause
         )
 
-    def _land(self, message: str, dress: Dress, before: Position, moves: tuple[int, ...]) -> Effects:
+    def _land(self, message: str, pieces: PieceSet, before: Position, moves: tuple[int, ...]) -> Effects:
         after = before.play(moves[-1])
         endings = {None: "draw", self.start.side: "round_win", other(self.start.side): "round_lose"}
         ending = Sound(endings[after.winner]) if after.finished else None
-        return self.change(moves=moves, chosen=None), announce_move(message, dress, before, moves[-1]), ending
+        return (
+            self.change(moves=moves, chosen=None),
+            announce_move(message, pieces, before, moves[-1]),
+            ending,
+        )
 
     def _restart(self) -> Widget:
         position = self._position
@@ -113,7 +117,7 @@ class TryAgain(BetweenRounds):
             shortcut=Action.START,
         )
 
-    def _status(self, dress: Dress) -> Widget:
+    def _status(self, pieces: PieceSet) -> Widget:
         position, own = self._position, self.start.side
         if position.finished:
             results = {
@@ -126,10 +130,10 @@ class TryAgain(BetweenRounds):
             words = _("Your turn") if position.side == own else _("Perfect is thinking")
         lines = column(
             heading(words, 28, role=Role.STATUS, key="status"),
-            caption(_("You play {piece}", piece=dress.names[own])),
+            caption(_("You play {piece}", piece=pieces.names[own])),
             grow=1,
         )
-        return panel(row(dress.piece(own, 64), lines, gap=16), key="turn", label=_("Turn"), pad=(16, 16))
+        return panel(row(pieces.piece(own, 64), lines, gap=16), key="turn", label=_("Turn"), pad=(16, 16))
 
     def _aim(self, ctx: Context) -> Widget:
         waiting = note(self.waiting, "warning", "clock") if self.waiting else None

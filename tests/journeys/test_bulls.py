@@ -2,12 +2,15 @@
 
 import pytest
 
+from oxs.components.motion import Turning
 from oxs.storage.stats import Tally
 from oxs.ui.effects import Confetti, Shake
 from oxs.ui.input import Key, KeyUp, PointerButton, PointerMoved, Typed
-from oxs.ui.widget import Role
+from oxs.ui.widget import Entrance, Role
+from tests.driver import Driver
 from tests.scenes.bulls import easy_turns, enter, hard_turn, hide, home
 from tests.storage.samples import page_of
+from tests.ui.pseudo import pseudo, pseudo_language, speaking
 
 
 def start(game, **choices):
@@ -116,7 +119,7 @@ def test_a_refused_entry_is_explained_and_kept(game):
     assert rows(enter(game.key("backspace"), "5"), 0) == ["1 2 5: 2 bulls, 0 cows"]
 
 
-def test_the_icons_pop_one_by_one_with_their_sounds(game):
+def test_the_clues_arrive_one_by_one_with_their_sounds(game):
     hide(start(game), "573", "185")
     heard = len(game.sounds)
     enter(game, "157").wait(1)
@@ -131,6 +134,47 @@ def test_the_icons_pop_one_by_one_with_their_sounds(game):
         .told[-1]
         .startswith("Player 1's guesses: 1 5 7: 1 bull, 1 cow. Player 2's guesses: none")
     )
+
+
+def test_each_clue_hops_in_and_the_trophy_turns(game):
+    def hopping():
+        return [each.widget.content.model for each in game.elements if each.entrance is Entrance.HOP]
+
+    hide(start(game), "573", "185").type("157").queue(Key("enter"), KeyUp("enter"))
+    game.wait().wait(0.1)
+    assert hopping() == ["target"]
+    game.wait(1)
+    assert hopping() == ["target", "cow", "muck"]
+    trophy = easy_turns(game.key("enter", "enter"), "573").element("trophy").widget
+    assert Turning() in trophy.components
+    assert trophy.pulse > 0
+
+
+@pytest.mark.parametrize("size", [(720, 1280), (768, 1024), (1080, 2400)])
+def test_upright_both_boards_and_every_stage_show_whole(tmp_path, size):
+    def scrolling():
+        first, second, stage = (game.element(key).rect for key in ("history 0", "history 1", "stage"))
+        assert first.right < second.x
+        assert first.bottom == second.bottom < stage.y
+        assert stage.width >= 0.9 * game.context.width
+        return [each.key for each in game.elements if each.overflow]
+
+    game = start(Driver.launch(tmp_path, size=size), Digits="4", Mode="Hard")
+    turn = ("2460", "", "11", "")  # a guess, a hand-over, a wrong score and its correction
+    for typed in ("5739", "", "1850", "", *turn * 9, "5739", "", "40"):
+        assert scrolling() == [], game.status
+        enter(game, typed)
+    assert "stage body" not in scrolling()  # a finished round shows every row, so its boards may
+    assert (game.status, len(rows(game, 0))) == ("Player 2 wins", 5)
+
+
+def test_the_rows_follow_a_change_of_language(game):
+    hide(start(game), "573", "185").wait(46).settle()
+    assert rows(game, 0) == ["Out of time"]
+    with speaking(pseudo_language()):
+        assert pseudo("Attempt {number}").format(number=1) in [
+            each.widget.description for each in game.key("enter").all(Role.ITEM)
+        ]
 
 
 def test_a_double_press_skips_no_stage(game):
@@ -207,7 +251,7 @@ def test_a_draw_splits_the_points_and_is_replayed_after_five_seconds(game):
 
 
 @pytest.mark.parametrize("way", [("Pause countdown",), ("Review", "Back")])
-def test_the_advance_can_be_held(game, way):
+def test_the_countdown_can_be_held(game, way):
     easy_turns(hide(start(game, Match="Best of 3"), "573", "185"), "185", "012")
     for name in way:
         game.press(name).wait(60)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from oxs.cli.bulls import bulls_format
+from oxs.cli.bulls import COMMAND_LINE
 from oxs.cli.opening import opening
 from oxs.cli.parser import parse
 from oxs.errors import UsageError
@@ -146,7 +146,7 @@ def test_options_that_do_not_fit_are_named(option, cause):
 
 
 def test_a_hosted_match_takes_the_same_options():
-    assert bulls_format(parse(["host", "--game", "bulls", "--digits", "4"])) == Format(digits=4)
+    assert COMMAND_LINE.host(parse(["host", "--game", "bulls", "--digits", "4"])) == Format(digits=4)
 
 
 def test_a_lost_round_shows_the_code_that_escaped(game):

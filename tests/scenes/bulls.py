@@ -77,12 +77,18 @@ def bulls_easy(game):
     yield "bulls round won"
     game.press("Review")
     yield "bulls review"
-    game.press("Back").press("Next round")
+    game.press("Back")
+    yield "bulls countdown paused"
+    game.press("Next round")
     easy_turns(hide(game, "402", "967"), "402", "967")
     yield "bulls round drawn"
     game.press("Next round")
-    easy_turns(hide(game, "402", "967"), "123", "456", "967", "420")
+    easy_turns(hide(game, "402", "967"), "123", "456", "967").wait(1)
+    yield "bulls last chance"
+    easy_turns(game.key("enter", "enter"), "420")
     yield "bulls match won"
+    game.press("Review").press("Previous round")
+    yield "bulls review of an earlier round"
 
 
 @tour
@@ -95,6 +101,8 @@ def bulls_hard(game):
     yield "bulls validation"
     game.key("enter").wait(0.6)
     yield "bulls lie"
+    game.wait(1).press("Forfeit").press("Forfeit")
+    yield "bulls match forfeited"
 
 
 @tour
@@ -124,3 +132,10 @@ def bulls_online(game):
     game.press("Forfeit").press("Forfeit").press("Review")
     net.friend_sends(NextRound())
     yield "bulls review with a friend waiting"
+
+
+@tour
+def bulls_overdue(game):
+    host(game, length="Best of 3")
+    game.press("Forfeit").press("Forfeit").wait(5).wait(121)
+    yield "bulls round over, and a friend overdue"

@@ -1,9 +1,18 @@
 """The stages with nothing to enter: a hand-over, a guess's feedback, and waiting for the other seat."""
 
 from oxs.rules.bulls.messages import Proceed
-from oxs.rules.bulls.round import LIE_PENALTY, Stage
+from oxs.rules.bulls.round import LIE_PENALTY, Row, Stage
 from oxs.rules.game import other
-from oxs.screens.bulls.pieces import MASK, TileSize, avatar, code_tiles, score_clues, spoken
+from oxs.screens.bulls.pieces import (
+    MASK,
+    TileSize,
+    avatar,
+    code_tiles,
+    is_short,
+    is_tall,
+    score_clues,
+    spoken,
+)
 from oxs.screens.bulls.stage import clock, main_button, rival_name, stage_panel
 from oxs.screens.bulls.state import match_of
 from oxs.screens.effects import IgnoreSecondPress, Send
@@ -80,13 +89,11 @@ def feedback_panel(ctx: Context, clues_shown: int) -> Widget:
             ink="warning",
         )
     verdict, ink = feedback_verdict(ctx)
-    label = _("The guess was {code}", code=spoken(last.guess))
     return stage_panel(
         ctx,
         heading(_("Incorrect!"), 32, "error.text", CENTRE) if last.claimed else None,
-        code_tiles(last.guess, TileSize.LARGE, role=Role.ITEM, label=label),
-        score_clues(f"clue {guesser} {last.attempt}", last, clues_shown),
-        heading(str(last.score), 32, at=CENTRE, role=Role.TEXT),
+        _code(ctx, last.guess, _("The guess was {code}", code=spoken(last.guess))),
+        *_score(ctx, last, clues_shown),
         _line(verdict, ink) if verdict else None,
         foot=onward,
         ink="error" if last.claimed else "win" if last.found else None,
@@ -99,21 +106,34 @@ def waiting_panel(ctx: Context, clues_shown: int) -> Widget:
     code = last.guess if last else match.round.pending
     dots = Widget(key="dots", content=Dots("accent.text"), width=64, height=24, pulse=RESTING_AFTER)
     if code:
-        shown = code_tiles(code, TileSize.LARGE, role=Role.ITEM, label=spoken(code))
         # Translators: above the tiles of the guess.
-        opening = (caption(_("You guessed"), CENTRE), shown)
+        opening = (caption(_("You guessed"), CENTRE), _code(ctx, code, spoken(code)))
     else:
         lock = row(icon("lock", "accent.text", 96), justify=CENTRE)
         opening = (lock, code_tiles(MASK * match.format.digits, TileSize.LARGE, "accent"))
     return stage_panel(
         ctx,
         *opening,
-        score_clues(f"clue {last.attempt}", last, clues_shown) if last else None,
-        heading(str(last.score), 32, at=CENTRE, role=Role.TEXT) if last else None,
+        *(_score(ctx, last, clues_shown) if last else ()),
         _line(_rivals_task(ctx)),
         row(dots, justify=CENTRE),
         head=clock(ctx),
     )
+
+
+def _size(ctx: Context) -> TileSize:
+    return TileSize.HUGE if is_tall(ctx) else TileSize.LARGE
+
+
+def _code(ctx: Context, code: str, label: str) -> Widget:
+    return code_tiles(code, _size(ctx), role=Role.ITEM, label=label)
+
+
+def _score(ctx: Context, guessed: Row, clues_shown: int) -> tuple[Widget, Widget]:
+    """Its clues, and its words."""
+    size = 64 if is_short(ctx) else _size(ctx).value[0]
+    clues = score_clues(f"clue {guessed.attempt}", guessed, clues_shown, size)
+    return clues, heading(str(guessed.score), 32, at=CENTRE, role=Role.TEXT)
 
 
 def _rivals_task(ctx: Context) -> str:

@@ -22,6 +22,7 @@ _ROW_GAP = 6
 # Heights, and what each gains as the text grows: the header and the buttons; the card and the hunted code.
 _AROUND_TABLE = (192, 64)
 _AROUND_ROWS = (184, 64)
+_FOR_A_RESULT = (0, 128)  # which is mostly words
 
 
 def board(ctx: Context, seat: Seat, unsent: UnsentInput, set_input: SetInput) -> Widget:
@@ -32,7 +33,9 @@ def board(ctx: Context, seat: Seat, unsent: UnsentInput, set_input: SetInput) ->
 def board_height(ctx: Context) -> float:
     """Upright, the boards have the upper half of the table, and the stage's panel what is left."""
     table = ctx.height - _grown(ctx, _AROUND_TABLE)
-    return table // 2 if ctx.upright else table
+    if not ctx.upright:
+        return table
+    return table // 2 - (_grown(ctx, _FOR_A_RESULT) if match_of(ctx).round.outcome else 0)
 
 
 def attempts_of(side: Side) -> list[tuple[int, Row | None]]:

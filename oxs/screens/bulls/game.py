@@ -15,6 +15,7 @@ from oxs.screens.bulls import between_turns, keypad, results
 from oxs.screens.bulls.boards import board, board_height
 from oxs.screens.bulls.countdown import Countdown, stopped
 from oxs.screens.bulls.header import header
+from oxs.screens.bulls.pieces import is_short
 from oxs.screens.bulls.reactions import TABLE, react
 from oxs.screens.bulls.review import BullsReview
 from oxs.screens.bulls.stage import (
@@ -71,7 +72,7 @@ class BullsGame(TableScreen):
             table = column(row(first, second, gap=16, height=board_height(ctx), align=None), stage)
         else:
             table = row(first, stage, second, align=None)
-        table = but(table, key=TABLE, gap=16, pad=(8, 4), grow=1)
+        table = but(table, key=TABLE, gap=8 if is_short(ctx) else 16, pad=(8, 4), grow=1)
         bar = self._result_bar(ctx) if outcome else _play_bar(ctx)
         wash = "error" if self.lie_caught else results.result_ink(ctx, outcome) if outcome else None
         backdrop = Widget(key="backdrop", skin=Skin(wash and f"{wash}.wash", radius=0))
@@ -175,12 +176,10 @@ def _entering(match: MatchView) -> bool:
 
 
 def _play_bar(ctx: Context) -> Widget:
-    claim = overdue_claim(ctx)
-    pause, forfeit = (
-        pause_button(ctx),
-        button(_("Forfeit"), ask_to_forfeit(ctx, whole_match=False), "flag", key="forfeit"),
-    )
-    room = 0 if claim else min(ctx.width, _WIDTH) - 480 * ctx.settings.text_size
+    pause, claim = pause_button(ctx), overdue_claim(ctx)
+    forfeit = button(_("Forfeit"), ask_to_forfeit(ctx, whole_match=False), "flag", key="forfeit")
+    taken = sum(ctx.width_of(each) + 16 for each in (pause, claim, forfeit) if each)
+    room = min(ctx.width - 32, _WIDTH) - 16 - taken
     return _bar(pause, hints(ctx, room, *_meanings(ctx)), claim, forfeit)
 
 

@@ -33,6 +33,7 @@ def header(ctx: Context) -> Widget:
         badge(mode_words(match.format), "red" if match.format.hard else "green"),
         badge(_(_COMPUTERS[computer.level]), "amber", "computer") if isinstance(computer, Breaker) else None,
         latency_badge(ctx),
+        key="facts",  # without one, the badges' pills would be drawn under a result's wash
         gap=16,
         justify=CENTRE,
     )

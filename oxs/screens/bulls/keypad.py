@@ -11,6 +11,7 @@ from oxs.screens.bulls.pieces import (
     digit_tile,
     empty_slot,
     is_short,
+    is_tall,
     score_clues,
     spoken,
     tray,
@@ -152,6 +153,7 @@ def _keys(ctx: Context, unsent: UnsentInput, set_input: SetInput, masked: bool) 
             disabled=repeated if digit in typed and not masked else "",
             sound="digit",
             width=None,
+            min_height=76 if is_tall(ctx) else 64,
             grow=1,
         )
 

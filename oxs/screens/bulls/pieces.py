@@ -23,6 +23,7 @@ class TileSize(Enum):
     SMALL = (32, 40, 10, 20)
     KEY = (64, 64, 18, 32)
     LARGE = (80, 96, 18, 48)
+    HUGE = (112, 136, 24, 64)
 
 
 def spoken(code: str) -> str:
@@ -36,8 +37,8 @@ def unbroken(code: str) -> str:
 
 
 def is_tall(ctx: Context) -> bool:
-    """An upright window with height to spare, as at 9:16."""
-    return ctx.upright and ctx.height >= _TALL
+    """An upright window with height to spare for larger pieces, as at 9:16 with the usual text."""
+    return ctx.upright and ctx.height >= _TALL * ctx.settings.text_size
 
 
 def is_short(ctx: Context) -> bool:
@@ -101,7 +102,7 @@ def score_clues(key: str, guessed: Row, shown: int = max(CODE_LENGTHS), size: fl
         else Widget(width=size, height=size)
         for place, clue in enumerate(guessed.score.clues(len(guessed.guess)))
     )
-    return row(*places, gap=size / 10, justify=CENTRE)
+    return row(*places, gap=min(8, size / 10), justify=CENTRE)
 
 
 def mascots() -> Widget:

@@ -7,7 +7,7 @@ from oxs.rules.bulls.match import Seating
 from oxs.rules.bulls.names import random_name
 from oxs.rules.game import Seat
 from oxs.screens.bulls.format import format_controls, format_of
-from oxs.screens.bulls.pieces import MASK, TileSize, avatar, code_tiles, is_tall, mascots
+from oxs.screens.bulls.pieces import MASK, TileSize, avatar, code_tiles, is_short, is_tall, mascots
 from oxs.screens.bulls.start import start_match
 from oxs.screens.common.page import page, side_by_side
 from oxs.screens.common.players import default_name, name_field
@@ -60,7 +60,7 @@ class _BullsSetup(Setup):
         rules = section(_("Game"), "flag", *controls, key="game", gap=16, pad=(24, 24), grow=1)
         return column(
             mascots() if is_tall(ctx) else None,
-            code_tiles(MASK * self.draft.bulls_digits, TileSize.LARGE, "accent"),
+            None if is_short(ctx) else code_tiles(MASK * self.draft.bulls_digits, TileSize.LARGE, "accent"),
             side_by_side(ctx, but(players, grow=1), rules),
             gap=16,
         )

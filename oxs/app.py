@@ -1,16 +1,14 @@
-"""Gives the world a window and devices, and runs the frame loop. It has the only ShowBase."""
+"""Gives the world a window and devices, and runs the frame loop."""
 
 import gc
 import logging
 import os
 import signal
-import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
-from types import SimpleNamespace
 
 import esper
 from direct.showbase.ShowBase import ShowBase
@@ -23,6 +21,7 @@ from oxs.devices.reader import Reader
 from oxs.devices.speaker import Speaker
 from oxs.pacing import FRAME_SECONDS, Pacer
 from oxs.render.canvas import Canvas
+from oxs.render.engine import windowless_base
 from oxs.render.fonts import Fonts
 from oxs.render.window import Window, configure_display, open_buffer, save_picture, viewport_of
 from oxs.screens.effects import Quit
@@ -170,29 +169,6 @@ def _gateway(base: ShowBase, bind: str | None, chance: Random) -> Gateway:
     from oxs.net.network import Network  # launch does not wait for it
 
     return Network(base, bind, chance)
-
-
-class _Base(ShowBase):
-    def createBaseAudioManagers(self) -> None:
-        """The speaker makes its own, when there is something to play."""
-
-
-def windowless_base() -> ShowBase:
-    options = (
-        "window-type none",
-        "notify-level fatal",
-        "model-cache-dir",
-        "loader-support-entry-points 0",
-        "garbage-collect-states 0",  # they are then freed as they are dropped, not searched for every frame
-    )
-    core.load_prc_file_data("", "\n".join(options))
-    # Gamepads are SDL's. The engine's manager, which no option turns off, would open every device as well.
-    vars(sys.modules[ShowBase.__module__])["InputDeviceManager"] = SimpleNamespace(getGlobalPtr=lambda: None)
-    base = _Base()
-    # The canvas decides when to draw, and the rest would only cost time while the game is at rest.
-    for task in ("igLoop", "dataLoop", "resetPrevTransform", "ivalLoop", "collisionLoop", "audioLoop"):
-        base.task_mgr.remove(task)
-    return base
 
 
 def run(launch: Launch) -> None:

@@ -1,6 +1,7 @@
 """Finds the shipped files in a bundle, an installed wheel or a checkout."""
 
 import sys
+from functools import cache
 from pathlib import Path
 
 from oxs.errors import FatalError
@@ -15,6 +16,7 @@ def asset(relative: str) -> Path:
     raise FatalError(f"the file {relative} is missing; reinstall OXS")
 
 
+@cache
 def _roots() -> tuple[Path, ...]:
     if getattr(sys, "frozen", False):  # __file__ means nothing in a bundle
         beside = Path(sys.executable).resolve().parent

@@ -2,10 +2,11 @@
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import date
 from typing import TypeVar
 
+from oxs.records import Fields
 from oxs.storage.settings import Settings
 from oxs.storage.store import Store
 from oxs.ui.geometry import Viewport
@@ -16,14 +17,12 @@ from oxs.ui.widget import Effect, Effects, effects_of
 E = TypeVar("E", bound=Effect)
 
 
-@dataclass
-class Clock:
+class Clock(Fields):
     now: float
     today: Callable[[], date] = field(default=date.today)
 
 
-@dataclass
-class Display:
+class Display(Fields):
     """`fullscreen` is what the window is, or is about to be."""
 
     viewport: Viewport
@@ -37,8 +36,7 @@ class Display:
         return Typesetter(self.fonts.measure, settings.text_size, self.viewport.scale, self.fonts.runs)
 
 
-@dataclass
-class Inputs:
+class Inputs(Fields):
     """What the devices have reported and no screen has had yet."""
 
     queue: deque[Input] = field(default_factory=deque)
@@ -55,8 +53,7 @@ class Inputs:
         return max(self.all_held_until, self.presses_held_until)
 
 
-@dataclass
-class Events:
+class Events(Fields):
     """Effects, each with the layer that sent it. They wait in `posted`, and are `due` for one whole pass."""
 
     posted: list[tuple[int, Effect]] = field(default_factory=list)
@@ -69,8 +66,7 @@ class Events:
         return [effect for _, effect in self.due if isinstance(effect, kind)]
 
 
-@dataclass
-class Storage:
+class Storage(Fields):
     """The player's files, with the settings on trial and the values that last only for this run."""
 
     store: Store
@@ -82,8 +78,7 @@ class Storage:
         return self.preview or self.store.settings
 
 
-@dataclass
-class Frame:
+class Frame(Fields):
     """How the frame stands. Any system may say that something has `changed`; composing takes that back."""
 
     inputs: Inputs

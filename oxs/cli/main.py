@@ -51,8 +51,8 @@ def _run(args: argparse.Namespace) -> int:
 
             return web.run(args.file)
         case "serve":
-            from oxs.app import windowless_base
             from oxs.cli import serve
+            from oxs.render.engine import windowless_base
 
             return serve.run(args, windowless_base)
     return _open_window(args)

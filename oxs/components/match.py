@@ -1,9 +1,10 @@
 """A match and its two seats. Who plays a seat is one component: `Human`, `Computer` or `Remote`."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
+from oxs.records import Fields
 from oxs.rules import game
 from oxs.rules.work import Job
 from oxs.storage.store import Store
@@ -14,8 +15,7 @@ from oxs.table.messages import TableView, Update
 from oxs.table.session import Session
 
 
-@dataclass(slots=True)
-class Match:
+class Match(Fields):
     """The `link` reaches its table, here or across the network. `heard_at` is when the views were made."""
 
     link: Link
@@ -24,15 +24,13 @@ class Match:
     unread: list[Update[Any, Any]] = field(default_factory=list)
 
 
-@dataclass(slots=True)
-class Parting:
+class Parting(Fields):
     """The player has left this online match, and waits `until` then to be told its result."""
 
     until: float
 
 
-@dataclass(slots=True)
-class Seat:
+class Seat(Fields):
     """A remote seat never has a `view`."""
 
     match: int
@@ -48,16 +46,14 @@ class AtControls:
     """The human whose view shows. At a shared device, that is whoever must act."""
 
 
-@dataclass(slots=True)
-class Computer:
+class Computer(Fields):
     """`asked` is the last view that it was shown."""
 
     player: ComputerPlayer
     asked: TableView[Any, Any] | None = None
 
 
-@dataclass(slots=True)
-class Remote:
+class Remote(Fields):
     """How the other player was reached, which for a host is by no `target`, and the link's last `status`."""
 
     target: Address | str | None
@@ -65,16 +61,14 @@ class Remote:
     status: LinkStatus | None = None
 
 
-@dataclass(slots=True)
-class KeptTicket:
+class KeptTicket(Fields):
     """The way back to a remote player, should this program be killed, is stored under this key."""
 
     key: str
     renew_at: float
 
 
-@dataclass(slots=True)
-class Thinking:
+class Thinking(Fields):
     """A search under way, for a computer's seat or a screen's task. Its result waits until `not_before`."""
 
     job: Job[Any]

@@ -1,9 +1,10 @@
 """What the entity of a screen carries, and the timers and tasks that a screen sets."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, Generic, TypeVar
 
+from oxs.records import Fields
 from oxs.ui.layout import Element
 from oxs.ui.motion import Transition
 from oxs.ui.theme import Theme
@@ -12,8 +13,7 @@ from oxs.ui.widget import Effects, Widget
 Screen = TypeVar("Screen")
 
 
-@dataclass(slots=True)
-class ScreenLayer(Generic[Screen]):
+class ScreenLayer(Generic[Screen], Fields):
     """`depth` counts from the bottom of the stack. A `modal` one shows while the screen beneath wants it."""
 
     screen: Screen
@@ -29,8 +29,7 @@ class Overhead:
     """The layer of notices, which floats above the stack and takes no input."""
 
 
-@dataclass(slots=True)
-class Description:
+class Description(Fields):
     """What its screen last said that it shows, and when that runs out."""
 
     theme: Theme
@@ -38,8 +37,7 @@ class Description:
     refresh_at: float | None = None
 
 
-@dataclass(slots=True)
-class Layout:
+class Layout(Fields):
     """Its placed widgets and their entities, by key and in reading order.
 
     `made_for` is the theme and the sizes. When they change, everything is drawn again and nothing glides.
@@ -54,8 +52,7 @@ class NeedsLayout:
     pass
 
 
-@dataclass(slots=True)
-class InTransition:
+class InTransition(Fields):
     transition: Transition
     started: float
     arriving: bool
@@ -63,16 +60,14 @@ class InTransition:
     progress: float = 0
 
 
-@dataclass(slots=True)
-class Timer:
+class Timer(Fields):
     layer: int
     name: str
     due: float
     then: Effects
 
 
-@dataclass(slots=True)
-class Task:
+class Task(Fields):
     """Work that a screen has asked for. Its entity is `Thinking` too."""
 
     layer: int

@@ -1,9 +1,9 @@
 """What the entity of a panel, a line of text or a control carries."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
+from oxs.records import Fields
 from oxs.ui.actions import Action
 from oxs.ui.content import Entry, Skin
 from oxs.ui.editing import Edit
@@ -12,48 +12,41 @@ from oxs.ui.layout import Part
 from oxs.ui.widget import Effects, Role
 
 
-@dataclass(slots=True)
-class OnLayer:
+class OnLayer(Fields):
     """The screen that it is on, and its widget's key there."""
 
     layer: int
     key: str
 
 
-@dataclass(slots=True)
-class Parent:
+class Parent(Fields):
     entity: int
 
 
-@dataclass(slots=True)
-class Bounds:
+class Bounds(Fields):
     """Only what lies within the `clip` shows, or can be pointed at."""
 
     rect: Rect
     clip: Rect
 
 
-@dataclass(slots=True)
-class Panel:
+class Panel(Fields):
     """Its boxes, icons and pictures. Of those, its own `skin` answers the pointer."""
 
     parts: list[Part]
     skin: Skin | None
 
 
-@dataclass(slots=True)
-class Label:
+class Label(Fields):
     parts: list[Part]
 
 
-@dataclass(slots=True)
-class Scroll:
+class Scroll(Fields):
     offset: float
     overflow: float
 
 
-@dataclass(slots=True)
-class Control:
+class Control(Fields):
     """The fields are those of its widget."""
 
     role: Role
@@ -64,27 +57,23 @@ class Control:
     repeatable: bool
 
 
-@dataclass(slots=True)
-class Shortcut:
+class Shortcut(Fields):
     action: Action | str
 
 
-@dataclass(slots=True)
-class Value:
+class Value(Fields):
     """What a slider or a text field holds."""
 
     value: bool | float | str | None
     on_change: Callable[[Any], Effects]
 
 
-@dataclass(slots=True)
-class TextField:
+class TextField(Fields):
     entry: Entry
     inner: Rect
 
 
-@dataclass(slots=True)
-class Caret:
+class Caret(Fields):
     """On the text field that has focus."""
 
     edit: Edit

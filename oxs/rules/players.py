@@ -1,9 +1,11 @@
 """Who is playing: names that are safe to show, and colours."""
 
 import unicodedata
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from typing import Literal, TypeAlias
+
+from oxs.records import Record
 
 NAME_LIMIT = 16
 
@@ -28,8 +30,7 @@ class Colour(StrEnum):
     AMBER = "amber"
 
 
-@dataclass(frozen=True)
-class Player:
+class Player(Record):
     name: str
     colour: Colour
 

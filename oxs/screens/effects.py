@@ -4,7 +4,7 @@ Effects returned together are carried out in the same frame, the table's before 
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, TypeAlias, TypeVar
 
 from oxs.rules.game import Command, Game, Seat
@@ -23,50 +23,42 @@ T = TypeVar("T")
 Recorder: TypeAlias = Callable[[Session, Store], None]
 
 
-@dataclass(frozen=True)
 class Decide(Effect):
     """Works out what to do when it happens, for an action that uses chance or is costly to prepare."""
 
     action: Callable[[Context], Effects]
 
 
-@dataclass(frozen=True)
 class Push(Effect):
     screen: Screen
 
 
-@dataclass(frozen=True)
 class Replace(Effect):
     """Takes the place of the screen that asked, and of any above it."""
 
     screen: Screen
 
 
-@dataclass(frozen=True)
 class Unwind(Effect):
     """Closes screens down to the topmost of this kind, or else to the main menu."""
 
     to: type[Screen] | None = None
 
 
-@dataclass(frozen=True)
 class IgnoreSecondPress(Effect):
     """New controls have taken the place of the old, and the second half of a double press is not for them."""
 
 
-@dataclass(frozen=True)
 class Quit(Effect):
     """When it is `forced` by a failure, an offline match in progress is not forfeited."""
 
     forced: bool = False
 
 
-@dataclass(frozen=True)
 class AskToQuit(Effect):
     """The window's close button: it asks first if something would be lost, but not twice."""
 
 
-@dataclass(frozen=True)
 class Play(Effect):
     """Opens a session at a table in this program."""
 
@@ -78,14 +70,12 @@ class Play(Effect):
     computer_seat: Seat = 1
 
 
-@dataclass(frozen=True)
 class SeatComputer(Effect):
     """Changes who plays the computer's seat."""
 
     computer: ComputerPlayer
 
 
-@dataclass(frozen=True)
 class Send(Effect):
     """From the given seat, or else from that of the person at the controls."""
 
@@ -93,21 +83,18 @@ class Send(Effect):
     seat: Seat | None = None
 
 
-@dataclass(frozen=True)
 class Agree(Effect):
     """From every seat played in this program: one press serves both players at a shared device."""
 
     command: Command
 
 
-@dataclass(frozen=True)
 class EndSession(Effect):
     """With `forfeit` a match in progress is given up and recorded. Online it always is."""
 
     forfeit: bool = True
 
 
-@dataclass(frozen=True)
 class Work(Effect):
     """Runs a job a slice at a time, until it ends or its screen closes.
 
@@ -120,7 +107,6 @@ class Work(Effect):
     not_before: float = 0  # seconds
 
 
-@dataclass(frozen=True)
 class After(Effect):
     """Sets a timer, which goes with its screen."""
 
@@ -129,38 +115,32 @@ class After(Effect):
     name: str = ""
 
 
-@dataclass(frozen=True)
 class Cancel(Effect):
     """Drops the screen's work or timer of this name."""
 
     name: str
 
 
-@dataclass(frozen=True)
 class Load(Effect):
     """The only way for a screen to read the store. What it is to show, it keeps in its fields."""
 
     read: Callable[[Store], Effects]
 
 
-@dataclass(frozen=True)
 class Save(Effect):
     write: Callable[[Store], object]
 
 
-@dataclass(frozen=True)
 class Preview(Effect):
     """Puts settings in force without storing them. None returns to the stored ones."""
 
     settings: Settings | None
 
 
-@dataclass(frozen=True)
 class SetFullscreen(Effect):
     on: bool
 
 
-@dataclass(frozen=True)
 class Keep(Effect):
     """Holds a value for the rest of the run, for `Context.recall`."""
 

@@ -71,14 +71,12 @@ class Context:
         return value if isinstance(value, kind) else None
 
 
-@dataclass(frozen=True)
 class Change(Effect):
     """Sets fields of the screen that asked."""
 
     fields: Mapping[str, Any]
 
 
-@dataclass(frozen=True)
 class Back(Effect):
     """Closes the top screen. `then` is done on behalf of the one beneath."""
 

@@ -1,7 +1,5 @@
 """Says whether anything moves, thinks or is online, from which the wait for the next frame follows."""
 
-from dataclasses import dataclass
-
 import esper
 
 from oxs.components.match import Remote, Thinking
@@ -11,10 +9,10 @@ from oxs.components.screen import InTransition
 from oxs.resources import Clock, Frame
 from oxs.systems.discovery import is_browsing
 from oxs.systems.layers import transition_begins
+from oxs.systems.system import System
 
 
-@dataclass
-class ActivitySystem(esper.Processor):
+class ActivitySystem(System):
     frame: Frame
     clock: Clock
 

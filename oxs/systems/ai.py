@@ -1,6 +1,5 @@
 """Seat + Computer → Thinking → a command."""
 
-from dataclasses import dataclass
 from random import Random
 
 import esper
@@ -9,10 +8,10 @@ from oxs.components.match import Computer, Seat, Thinking
 from oxs.resources import Clock, Events
 from oxs.screens.effects import Send
 from oxs.systems.layers import overhead
+from oxs.systems.system import System
 
 
-@dataclass
-class AiSystem(esper.Processor):
+class AiSystem(System):
     events: Events
     clock: Clock
     chance: Random

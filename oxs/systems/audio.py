@@ -1,11 +1,10 @@
 """Plays `Sound` effects at the volume that the settings give."""
 
-from dataclasses import dataclass, field
-
-import esper
+from dataclasses import field
 
 from oxs.devices.speaker import Speaker
 from oxs.resources import Clock, Events, Frame, Storage
+from oxs.systems.system import System
 from oxs.ui.effects import Sound
 
 # Every file peaks at the same level, so the mix is made here: the more often it is heard, the quieter.
@@ -26,8 +25,7 @@ _USUAL_GAIN = 0.8
 _CLOSES_AFTER = 8.0
 
 
-@dataclass
-class AudioSystem(esper.Processor):
+class AudioSystem(System):
     events: Events
     frame: Frame
     clock: Clock

@@ -1,18 +1,14 @@
 """While the window is in the background: an offline clock stops, and an online game calls for attention."""
 
-from dataclasses import dataclass
-
-import esper
-
 from oxs.resources import Display, Events, Frame
 from oxs.screens.online.news import news_of
 from oxs.systems.controls import let_go
 from oxs.systems.layers import Contexts, screen_of, stack, top
 from oxs.systems.seats import current_session
+from oxs.systems.system import System
 
 
-@dataclass
-class BackgroundSystem(esper.Processor):
+class BackgroundSystem(System):
     events: Events
     frame: Frame
     display: Display

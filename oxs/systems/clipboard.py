@@ -1,12 +1,10 @@
 """Carries out `Copy` and `Paste`. What is pasted is typed, as one line, into the field that asked."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-
-import esper
 
 from oxs.resources import Events, Inputs
 from oxs.systems.layers import overhead
+from oxs.systems.system import System
 from oxs.text import _
 from oxs.ui.effects import Copy, Notify, Paste
 from oxs.ui.input import Typed
@@ -14,8 +12,7 @@ from oxs.ui.input import Typed
 _LONGEST_PASTE = 1024
 
 
-@dataclass
-class ClipboardSystem(esper.Processor):
+class ClipboardSystem(System):
     """copykitten waits 24 s for a hung program, with the interpreter locked, so it is asked first."""
 
     events: Events

@@ -1,6 +1,5 @@
 """ScreenLayer → Description: has the screens that show describe themselves, once something has changed."""
 
-from dataclasses import dataclass
 from datetime import date
 
 import esper
@@ -8,12 +7,12 @@ import esper
 from oxs.components.screen import Description, NeedsLayout
 from oxs.resources import Clock, Events, Frame, Storage
 from oxs.systems.layers import Contexts, overhead, screen_of, showing
+from oxs.systems.system import System
 from oxs.ui.effects import Focus, Shake, Sparks
 from oxs.ui.theme import theme_for
 
 
-@dataclass
-class ComposeSystem(esper.Processor):
+class ComposeSystem(System):
     events: Events
     frame: Frame
     clock: Clock

@@ -1,16 +1,13 @@
 """Gathers what the keyboard and the pointer report."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
-
-import esper
 
 from oxs.resources import Inputs
+from oxs.systems.system import System
 from oxs.ui.input import Input
 
 
-@dataclass
-class DeviceSystem(esper.Processor):
+class DeviceSystem(System):
     inputs: Inputs
     devices: Sequence[Callable[[], Iterable[Input]]]
 

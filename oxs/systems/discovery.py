@@ -2,15 +2,13 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
-
-import esper
 
 from oxs.resources import Clock, Events, Storage
 from oxs.screens.effects import Keep
 from oxs.screens.online.effects import Browsing, HeldSeat, Joinable
 from oxs.screens.online.seats import held_seats
 from oxs.systems.layers import overhead, screen_of, showing
+from oxs.systems.system import System
 from oxs.table.link import Gateway
 
 _REREAD_SECONDS = 1.0
@@ -20,8 +18,7 @@ def is_browsing() -> bool:
     return isinstance(screen_of(showing()[0]), Browsing)
 
 
-@dataclass
-class DiscoverySystem(esper.Processor):
+class DiscoverySystem(System):
     events: Events
     clock: Clock
     storage: Storage

@@ -1,12 +1,9 @@
 """Makes the effects that have been posted due, for the systems that follow to carry out."""
 
-from dataclasses import dataclass
-
-import esper
-
 from oxs.resources import Clock, Events, Frame, Inputs
 from oxs.screens.effects import AskToQuit, Decide, EndSession, IgnoreSecondPress, Quit, Unwind
 from oxs.systems.layers import Contexts, screen_of, stack
+from oxs.systems.system import System
 from oxs.ui.effects import Escape, Notify, Rumble, Say, Shake, Sound
 from oxs.ui.widget import Effect, effects_of
 
@@ -14,8 +11,7 @@ _SCREENS_UNCHANGED_BY = (Sound, Say, Rumble, Shake, Notify)
 _DOUBLE_PRESS_SECONDS = 0.35
 
 
-@dataclass
-class DispatchSystem(esper.Processor):
+class DispatchSystem(System):
     events: Events
     frame: Frame
     inputs: Inputs

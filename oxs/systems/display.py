@@ -1,6 +1,6 @@
 """Keeps the window and the `Display` in step: size, fullscreen, focus, the title, the cursor and closing."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 import esper
 
@@ -11,6 +11,7 @@ from oxs.resources import Clock, Display, Events, Frame
 from oxs.screens.effects import AskToQuit, SetFullscreen, remember
 from oxs.systems.controls import one_on
 from oxs.systems.layers import overhead, top
+from oxs.systems.system import System
 from oxs.ui.effects import ToggleFullscreen
 from oxs.ui.geometry import Rect
 from oxs.ui.widget import Role
@@ -18,8 +19,7 @@ from oxs.ui.widget import Role
 _MANAGER_PATIENCE = 3.0
 
 
-@dataclass
-class DisplaySystem(esper.Processor):
+class DisplaySystem(System):
     display: Display
     events: Events
     frame: Frame

@@ -1,7 +1,7 @@
 """Follows the gamepads that come and go, gives each its player, and makes them rumble."""
 
 import math
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 import esper
 
@@ -13,6 +13,7 @@ from oxs.devices.ports import Ports
 from oxs.resources import Clock, Display, Events, Frame, Inputs, Storage
 from oxs.systems.controls import one_on
 from oxs.systems.layers import overhead, top
+from oxs.systems.system import System
 from oxs.text import _
 from oxs.ui.actions import DIRECTIONS, Action, actions_of
 from oxs.ui.effects import Notify, Rumble
@@ -23,8 +24,7 @@ _ENTRANCE_SECONDS = 0.4
 _SEARCH_SECONDS = 0.5  # with no pad, asking SDL at every glance would add a tenth to the cost of resting
 
 
-@dataclass
-class GamepadSystem(esper.Processor):
+class GamepadSystem(System):
     """A pad joins with its first press. One that is merely plugged in locks nobody out of their turn.
 
     Pads are heard by every program, so they count only while the window is attended.
@@ -129,8 +129,7 @@ class GamepadSystem(esper.Processor):
         self.events.post(overhead(), Notify(words))
 
 
-@dataclass
-class RumbleSystem(esper.Processor):
+class RumbleSystem(System):
     events: Events
     frame: Frame
     inputs: Inputs

@@ -1,7 +1,7 @@
 """Control + Bounds → Hovered, Focused, Pressed, and the effects of the controls that are worked."""
 
 import unicodedata
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 import esper
 
@@ -12,6 +12,7 @@ from oxs.systems.controls import let_go, move_tag, one_on
 from oxs.systems.keys import Keys, serve_request, type_text
 from oxs.systems.layers import layout_of, top
 from oxs.systems.pointing import Pointing
+from oxs.systems.system import System
 from oxs.text import _
 from oxs.ui.actions import Action, actions_of
 from oxs.ui.effects import Notify, Sound
@@ -19,8 +20,7 @@ from oxs.ui.input import Device, Input, Key, KeyUp, PointerButton, PointerMoved,
 from oxs.ui.widget import Effects
 
 
-@dataclass
-class InputSystem(esper.Processor):
+class InputSystem(System):
     inputs: Inputs
     events: Events
     frame: Frame

@@ -1,11 +1,11 @@
 """Finds the screens' entities, and gives a screen its context."""
 
-from dataclasses import dataclass
 from random import Random
 
 import esper
 
 from oxs.components.screen import Description, InTransition, Layout, Open, Overhead, ScreenLayer
+from oxs.records import Fields
 from oxs.resources import Clock, Display, Inputs, Storage
 from oxs.screens.common.hud import Hud
 from oxs.screens.screen import Context, Screen
@@ -65,8 +65,7 @@ def layout_of(layer: int) -> Layout:
     return esper.component_for_entity(layer, Layout)
 
 
-@dataclass
-class Contexts:
+class Contexts(Fields):
     """Handed to the systems that call screens, which then need none of these resources themselves."""
 
     clock: Clock

@@ -1,6 +1,6 @@
 """Keeps the stack of ScreenLayers, and starts the transitions between them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import esper
 
@@ -11,6 +11,7 @@ from oxs.screens.effects import Push, Replace, Unwind
 from oxs.screens.screen import Back, Change, Screen
 from oxs.systems.controls import all_on, let_go, move_tag
 from oxs.systems.layers import Contexts, depth_of, screen_of, showing, stack, theme_of, top
+from oxs.systems.system import System
 from oxs.ui.effects import OpenKeyboard, Sound
 from oxs.ui.theme import Theme, theme_for
 from oxs.ui.widget import Effect
@@ -20,8 +21,7 @@ def create_layer(screen: Screen, theme: Theme, tag: Open | Overhead, depth: int 
     return esper.create_entity(ScreenLayer(screen, depth), Description(theme), Layout(), tag)
 
 
-@dataclass
-class NavigationSystem(esper.Processor):
+class NavigationSystem(System):
     events: Events
     frame: Frame
     inputs: Inputs

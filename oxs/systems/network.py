@@ -3,7 +3,7 @@
 import logging
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 import esper
@@ -13,13 +13,13 @@ from oxs.resources import Events, Frame, Storage
 from oxs.screens.online.effects import Host, Join
 from oxs.screens.online.seats import held_seats, ticket_for
 from oxs.systems.rules import PlayRemote
+from oxs.systems.system import System
 from oxs.table.link import Gateway, Link, Phase
 
 _log = logging.getLogger(__name__)
 
 
-@dataclass
-class NetworkSystem(esper.Processor):
+class NetworkSystem(System):
     events: Events
     frame: Frame
     storage: Storage

@@ -1,12 +1,13 @@
 """Keeps the notices and the frame counter that float above every screen."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 import esper
 
 from oxs.components.screen import Overhead, ScreenLayer
 from oxs.resources import Clock, Events, Frame, Storage
 from oxs.screens.common.hud import Hud
+from oxs.systems.system import System
 from oxs.ui.effects import Notify
 
 _MOST_SHOWN = 3
@@ -14,8 +15,7 @@ _LEAST_SECONDS = 3.0
 _CHARACTERS_A_SECOND = 20
 
 
-@dataclass
-class NoticeSystem(esper.Processor):
+class NoticeSystem(System):
     events: Events
     frame: Frame
     clock: Clock

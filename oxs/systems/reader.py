@@ -2,7 +2,6 @@
 
 import itertools
 import sys
-from dataclasses import dataclass
 
 import esper
 
@@ -16,6 +15,7 @@ from oxs.resources import Clock, Display, Events, Frame, Inputs
 from oxs.screens.common.hints import first_key, pad_name
 from oxs.systems.controls import edit_on, focused_element
 from oxs.systems.layers import Contexts, layout_of, notices, showing, stack, top
+from oxs.systems.system import System
 from oxs.ui.actions import Action
 from oxs.ui.effects import Notify, Say
 from oxs.ui.input import Device
@@ -23,8 +23,7 @@ from oxs.ui.input import Device
 _WORKING_SECONDS = 1.0
 
 
-@dataclass
-class ReaderSystem(esper.Processor):
+class ReaderSystem(System):
     events: Events
     frame: Frame
     inputs: Inputs

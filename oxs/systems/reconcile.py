@@ -1,7 +1,5 @@
 """Widget tree → entities: lays out the trees that have changed, and makes each layer's entities match."""
 
-from dataclasses import dataclass
-
 import esper
 
 from oxs.components.board import Symbol
@@ -29,6 +27,7 @@ from oxs.components.ui import (
 from oxs.resources import Clock, Display, Events, Storage
 from oxs.systems.controls import focus_on, keep_in_view
 from oxs.systems.layers import layout_of
+from oxs.systems.system import System
 from oxs.ui import motion
 from oxs.ui.content import Entry, Solid, Switch
 from oxs.ui.effects import Focus
@@ -41,8 +40,7 @@ _OF_A_CONTROL = (Control, Shortcut, Value, TextField)
 _OF_THE_PLAYER = (Hovered, Focused, Pressed, Held, Caret)
 
 
-@dataclass
-class ReconcileSystem(esper.Processor):
+class ReconcileSystem(System):
     events: Events
     clock: Clock
     display: Display

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
 from random import Random
 from typing import Any
 
@@ -15,6 +14,7 @@ from oxs.rules.refusals import Refusal
 from oxs.screens.effects import Agree, EndSession, Play, Recorder, SeatComputer, Send
 from oxs.systems.layers import Contexts, screen_of, stack, top
 from oxs.systems.seats import at_controls, current_match, seat_with, seats_of, session_of
+from oxs.systems.system import System
 from oxs.table.link import Link, LocalLink, Phase
 from oxs.table.messages import Forfeit, Leave, Update
 from oxs.ui.widget import Effect
@@ -23,7 +23,6 @@ from oxs.ui.widget import Effect
 _PARTING_SECONDS = 1.0
 
 
-@dataclass(frozen=True)
 class PlayRemote(Effect):
     """`connect` is called once any earlier match has let go of its port."""
 
@@ -32,8 +31,7 @@ class PlayRemote(Effect):
     remote: Remote
 
 
-@dataclass
-class RulesSystem(esper.Processor):
+class RulesSystem(System):
     events: Events
     frame: Frame
     clock: Clock

@@ -1,20 +1,17 @@
 """Loads and saves what screens ask for, and passes on the store's notices."""
 
 import logging
-from dataclasses import dataclass
-
-import esper
 
 from oxs.resources import Events, Frame, Storage
 from oxs.screens.effects import Keep, Load, Preview, Save
 from oxs.systems.layers import overhead
+from oxs.systems.system import System
 from oxs.ui.effects import Notify
 
 _log = logging.getLogger(__name__)
 
 
-@dataclass
-class StorageSystem(esper.Processor):
+class StorageSystem(System):
     events: Events
     frame: Frame
     storage: Storage

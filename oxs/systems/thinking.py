@@ -1,7 +1,6 @@
 """Gives whatever is Thinking a slice of the frame."""
 
 import time
-from dataclasses import dataclass
 
 import esper
 
@@ -9,14 +8,14 @@ from oxs.components.match import Thinking
 from oxs.components.screen import Task
 from oxs.resources import Events, Frame
 from oxs.systems.layers import depth_of
+from oxs.systems.system import System
 
 # A job may overrun its slice by a millisecond or so. While nothing moves, no frame waits for it.
 SLICE_WHILE_DRAWING = 0.002
 SLICE_WHILE_STILL = 0.020
 
 
-@dataclass
-class ThinkingSystem(esper.Processor):
+class ThinkingSystem(System):
     events: Events
     frame: Frame
 

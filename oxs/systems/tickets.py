@@ -1,7 +1,6 @@
 """Remote → KeptTicket: stores the way back to a seat for as long as it is in use."""
 
 import time
-from dataclasses import dataclass
 
 import esper
 
@@ -13,6 +12,7 @@ from oxs.screens.online.seats import seat_key, store_seat
 from oxs.storage.settings import ADDRESSES_KEPT
 from oxs.systems.layers import overhead
 from oxs.systems.seats import at_controls, current_match
+from oxs.systems.system import System
 from oxs.table.address import Address
 from oxs.table.link import Phase
 
@@ -21,8 +21,7 @@ from oxs.table.link import Phase
 _RENEW_SECONDS = 5.0
 
 
-@dataclass
-class TicketSystem(esper.Processor):
+class TicketSystem(System):
     events: Events
     clock: Clock
     storage: Storage

@@ -1,7 +1,5 @@
 """Keeps what screens have asked to happen later: Timers, and Tasks that wait for their Thinking."""
 
-from dataclasses import dataclass
-
 import esper
 
 from oxs.components.match import Thinking
@@ -9,10 +7,10 @@ from oxs.components.screen import Task, Timer
 from oxs.resources import Clock, Events
 from oxs.screens.effects import After, Cancel, Work
 from oxs.systems.layers import is_live, transition_begins
+from oxs.systems.system import System
 
 
-@dataclass
-class TimerSystem(esper.Processor):
+class TimerSystem(System):
     events: Events
     clock: Clock
 

@@ -1,19 +1,17 @@
 """InTransition → Placement: slides and fades whole layers."""
 
-from dataclasses import dataclass
-
 import esper
 
 from oxs.components.screen import InTransition, ScreenLayer
 from oxs.resources import Clock, Display, Storage
+from oxs.systems.system import System
 from oxs.ui.motion import Transition, ease_in_out, ease_out
 from oxs.ui.shapes import Placement
 
 _ZOOM = 0.06
 
 
-@dataclass
-class TransitionSystem(esper.Processor):
+class TransitionSystem(System):
     clock: Clock
     display: Display
     storage: Storage

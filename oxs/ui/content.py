@@ -1,9 +1,9 @@
 """What a widget can show. Inks are explained in `theme`."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeAlias
 
+from oxs.records import Record
 from oxs.ui.geometry import Rect
 
 SMALLEST_TEXT = 16
@@ -15,8 +15,7 @@ class Weight(StrEnum):
     BOLD = "Bold"
 
 
-@dataclass(frozen=True, slots=True)
-class Skin:
+class Skin(Record):
     """A rounded box behind the widget. `on_tile` lifts it above the lit tiles."""
 
     fill: str | None = None
@@ -28,8 +27,7 @@ class Skin:
     on_tile: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Text:
+class Text(Record):
     """`align` runs from 0 (left) to 1 (right). With `fit` it shrinks before it wraps."""
 
     text: str
@@ -40,14 +38,12 @@ class Text:
     fit: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Icon:
+class Icon(Record):
     name: str
     ink: str = "text"
 
 
-@dataclass(frozen=True, slots=True)
-class Solid:
+class Solid(Record):
     """A lit model, in the largest square that fits. A `preview` shows only under the pointer or focus."""
 
     model: str
@@ -58,8 +54,7 @@ class Solid:
     preview: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Block:
+class Block(Record):
     """A lit `tile` or `slab`, stretched to the widget less a `margin`, with corners of the given size."""
 
     model: str
@@ -78,8 +73,7 @@ class Block:
         return rect._replace(height=rect.height - self.thickness)
 
 
-@dataclass(frozen=True, slots=True)
-class Strokes:
+class Strokes(Record):
     """Lines through points given as shares of the widget's width and height."""
 
     paths: tuple[tuple[tuple[float, float], ...], ...]
@@ -88,27 +82,23 @@ class Strokes:
     glow: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Bar:
+class Bar(Record):
     share: float
     ink: str = "accent"
     knob: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Switch:
+class Switch(Record):
     on: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Dots:
+class Dots(Record):
     """Three dots that ripple while the widget pulses."""
 
     ink: str = "muted"
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(Record):
     text: str
     placeholder: str
     limit: int

@@ -1,8 +1,9 @@
 """What devices report, in terms that do not depend on the device."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeAlias
+
+from oxs.records import Record
 
 WHEEL_NOTCH = 56  # in layout units
 
@@ -23,8 +24,7 @@ class PadFamily(Enum):
     STEAM_DECK = auto()
 
 
-@dataclass(frozen=True)
-class Key:
+class Key(Record):
     """A key or a pad's button went down.
 
     Names are `up`, `down`, `left`, `right`, `enter`, `space`, `escape`, `tab`, `backspace`, `delete`, `home`,
@@ -41,38 +41,32 @@ class Key:
     pad: int | None = None
 
 
-@dataclass(frozen=True)
-class KeyUp:
+class KeyUp(Record):
     name: str
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(Record):
     text: str
 
 
-@dataclass(frozen=True)
-class PointerMoved:
+class PointerMoved(Record):
     """In layout units. Off the window is (-1, -1)."""
 
     x: float
     y: float
 
 
-@dataclass(frozen=True)
-class PointerButton:
+class PointerButton(Record):
     down: bool
 
 
-@dataclass(frozen=True)
-class Wheel:
+class Wheel(Record):
     """Downwards. A trackpad gives small fractions of a notch."""
 
     notches: float
 
 
-@dataclass(frozen=True)
-class Request:
+class Request(Record):
     """A screen reader focuses an element of the top layer, and may activate it or set its value."""
 
     key: str

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from enum import IntEnum, auto
 from typing import Any, TypeAlias, TypedDict, Union
 
+from oxs.records import Record
 from oxs.ui.actions import Action
 from oxs.ui.content import Content, Skin
 
 
-@dataclass(frozen=True)
-class Effect:
+class Effect(Record):
     """Something a screen asks the program to do."""
 
 

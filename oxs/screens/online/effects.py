@@ -1,7 +1,6 @@
 """What the online screens ask of the network, and what it tells them. Launch imports it, so it is light."""
 
-from dataclasses import dataclass
-
+from oxs.records import Record
 from oxs.rules.players import Player
 from oxs.screens.effects import Recorder
 from oxs.table.address import Address
@@ -9,7 +8,6 @@ from oxs.table.link import NearbyGame, Ticket
 from oxs.ui.widget import Effect
 
 
-@dataclass(frozen=True)
 class Host(Effect):
     """Opens a session as its first player: on the `server`, or else on `port`, where 0 is any free one."""
 
@@ -21,7 +19,6 @@ class Host(Effect):
     recorder: Recorder
 
 
-@dataclass(frozen=True)
 class Join(Effect):
     """Opens a session at an address or a room code. Without a `ticket`, a stored one that fits is used."""
 
@@ -32,8 +29,7 @@ class Join(Effect):
     ticket: Ticket | None = None
 
 
-@dataclass(frozen=True)
-class HeldSeat:
+class HeldSeat(Record):
     """A seat that a program left without saying so, and how it was reached."""
 
     game: str
@@ -43,8 +39,7 @@ class HeldSeat:
     ticket: Ticket
 
 
-@dataclass(frozen=True)
-class Joinable:
+class Joinable(Record):
     """Kept up to date, for `Context.recall`, while a `Browsing` screen shows."""
 
     games: tuple[NearbyGame, ...] = ()

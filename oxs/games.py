@@ -18,7 +18,7 @@ KEYS = [
 ]
 
 
-class Part(Enum):
+class GamePart(Enum):
     """Where each game keeps it, as `module:name`."""
 
     RULES = "oxs.rules.{key}.game:{KEY}"
@@ -34,7 +34,7 @@ class Part(Enum):
 class ByGame(Mapping[str, T]):
     """One part of every game, by the game's key."""
 
-    def __init__(self, part: Part) -> None:
+    def __init__(self, part: GamePart) -> None:
         self._part = part
         self._loaded: dict[str, T] = {}
 
@@ -58,4 +58,4 @@ class ByGame(Mapping[str, T]):
 
 def modules() -> list[str]:
     """No import statement names these, so a bundle has to be told of them."""
-    return [part.place(key)[0] for key in KEYS for part in Part]
+    return [part.place(key)[0] for key in KEYS for part in GamePart]

@@ -27,7 +27,6 @@ ROOT = Path(__file__).parents[1]
 BORROWERS = {
     "cli.rows": "noughts",  # `oxs solve`
     "cli.solve": "noughts",
-    "screens.league.setup": "bulls",  # the made-up names
     "screens.menu": "noughts",  # the showpiece
     "screens.rating_chart": "noughts",  # the rating
     "screens.statistics": "noughts",

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from oxs.games import ByGame, Part
+from oxs.games import ByGame, GamePart
 from oxs.screens.common.game_screens import GameScreens
 from oxs.screens.common.listing import LISTINGS
 
@@ -33,7 +33,7 @@ class CommandLine:
     computer_name: str = "the computer"
 
 
-COMMAND_LINES: ByGame[CommandLine] = ByGame(Part.COMMAND_LINE)
+COMMAND_LINES: ByGame[CommandLine] = ByGame(GamePart.COMMAND_LINE)
 
 
 def every_flag() -> dict[str, Mapping[str, Any]]:

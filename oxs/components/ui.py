@@ -61,7 +61,7 @@ class Shortcut(Fields):
     action: Action | str
 
 
-class Value(Fields):
+class Adjustable(Fields):
     """What a slider or a text field holds."""
 
     value: bool | float | str | None

@@ -5,7 +5,7 @@ A room is the part of one monitor that a window can take, less the desktop's bar
 
 from typing import NamedTuple
 
-from oxs.storage.window import Placement
+from oxs.storage.window import WindowPlace
 from oxs.ui.geometry import Rect
 
 DEFAULT_SIZE = (1280, 720)
@@ -23,7 +23,7 @@ class Shape(NamedTuple):
     maximised: bool = False
 
 
-def first_placement(rooms: list[Rect], zoom: float, size: tuple[int, int] | None = None) -> Placement:
+def first_placement(rooms: list[Rect], zoom: float, size: tuple[int, int] | None = None) -> WindowPlace:
     """In the middle of the first room. A given `size` is kept even if it does not fit."""
     room = rooms[0]
     if size is None:
@@ -31,10 +31,10 @@ def first_placement(rooms: list[Rect], zoom: float, size: tuple[int, int] | None
         zoom = max(zoom, 1, min(room.width // _FULL_HD_ROOM[0], room.height // _FULL_HD_ROOM[1]))
         size = round(min(DEFAULT_SIZE[0] * zoom, room.width)), round(min(DEFAULT_SIZE[1] * zoom, room.height))
     x, y = room.x + max(0, room.width - size[0]) / 2, room.y + max(0, room.height - size[1]) / 2
-    return Placement(round(x), round(y), *size)
+    return WindowPlace(round(x), round(y), *size)
 
 
-def restored_placement(last: Placement, rooms: list[Rect]) -> Placement:
+def restored_placement(last: WindowPlace, rooms: list[Rect]) -> WindowPlace:
     """As it was left if that is in view, or else moved and shrunk into the room that has most of it."""
     box = Rect(last.x, last.y, max(last.width, _SMALLEST[0]), max(last.height, _SMALLEST[1]))
     in_view = sum(_area(room.overlap(box)) for room in set(rooms)) >= _SHARE_IN_VIEW * _area(box)
@@ -53,7 +53,7 @@ class PlacementTracker:
     ordinary may already, or still, have the size that it has when maximised or fullscreen.
     """
 
-    def __init__(self, opened: Placement, rooms: list[Rect]) -> None:
+    def __init__(self, opened: WindowPlace, rooms: list[Rect]) -> None:
         self.placement = opened
         self._rooms = rooms
 
@@ -71,8 +71,8 @@ def _room_of(box: Rect, rooms: list[Rect]) -> Rect:
     return max(rooms, key=lambda room: _area(room.overlap(box)))
 
 
-def _placement(box: Rect, maximised: bool) -> Placement:
-    return Placement(round(box.x), round(box.y), round(box.width), round(box.height), maximised)
+def _placement(box: Rect, maximised: bool) -> WindowPlace:
+    return WindowPlace(round(box.x), round(box.y), round(box.width), round(box.height), maximised)
 
 
 def _area(rect: Rect) -> float:

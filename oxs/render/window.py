@@ -14,7 +14,7 @@ from oxs.render.native import Native
 from oxs.render.native.base import NativeWindow
 from oxs.render.placing import DEFAULT_SIZE, PlacementTracker, first_placement, restored_placement
 from oxs.stderr import stderr_silenced
-from oxs.storage.window import Placement
+from oxs.storage.window import WindowPlace
 from oxs.ui.geometry import Rect, Viewport
 
 TITLE = "OXS"
@@ -64,7 +64,7 @@ def save_picture(output: core.GraphicsOutput, path: Path) -> None:
 class Window:
     """Its attributes tell how the real window was at the last `poll`, whoever made it so."""
 
-    def __init__(self, base: ShowBase, size: tuple[int, int] | None, last: Placement | None) -> None:
+    def __init__(self, base: ShowBase, size: tuple[int, int] | None, last: WindowPlace | None) -> None:
         # Left to itself the engine would try display 0, which may be someone else's.
         if sys.platform == "linux" and not os.environ.get("DISPLAY"):
             raise FatalError("there is no display; run OXS from a desktop, or set DISPLAY")
@@ -92,7 +92,7 @@ class Window:
         base.accept("window-event", lambda _: self.note_change())
 
     @property
-    def placement(self) -> Placement:
+    def placement(self) -> WindowPlace:
         return self._tracker.placement
 
     def note_change(self) -> None:

@@ -9,6 +9,7 @@ from oxs.storage import matches, values
 from oxs.storage.document import Document
 from oxs.storage.folder import Folder
 from oxs.storage.values import Complain, Tree
+from oxs.text import N_
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,8 @@ def _read_league(game: str, entry: Any) -> SavedLeague:
         fixtures = tuple(map(_read_fixture, values.listed(entry["fixtures"])))
         return SavedLeague(matches.STORED_FORMS[game].read_options(entry["options"]), League(names, fixtures))
     except (ValueError, TypeError, LookupError):
-        raise ValueError("a league with its options, names and every fixture") from None
+        requirement = N_("{key} should be a league with its options, names and every fixture")
+        raise values.UnfitError(requirement) from None
 
 
 def _read_fixture(tree: Tree) -> Fixture:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol
 
-from oxs.games import KEYS, ByGame, Part
+from oxs.games import KEYS, ByGame, GamePart
 from oxs.rules.game import SEATS, Options, Outcome, Seat, View
 from oxs.storage.values import Tree, listed, one_of, switch, whole
 
@@ -34,7 +34,7 @@ class StoredForm(Generic[Options, View]):
     read_play: Callable[[Tree, Options, Outcome], View]
 
 
-STORED_FORMS: ByGame[StoredForm[Any, Any]] = ByGame(Part.STORED_FORM)
+STORED_FORMS: ByGame[StoredForm[Any, Any]] = ByGame(GamePart.STORED_FORM)
 read_count = whole(0)
 
 

@@ -10,7 +10,7 @@ from oxs.storage.values import Complain, Tree
 _FARTHEST = 32767  # X11 keeps coordinates in 16 bits
 
 
-class Placement(NamedTuple):
+class WindowPlace(NamedTuple):
     """The corner, and the size without the frame. A maximised window keeps the box that it returns to."""
 
     x: int
@@ -22,18 +22,18 @@ class Placement(NamedTuple):
 
 class WindowFile:
     def __init__(self, folder: Folder) -> None:
-        self._file = Document(folder, "window.json", _read, Placement(0, 0, 0, 0)._asdict())
+        self._file = Document(folder, "window.json", _read, WindowPlace(0, 0, 0, 0)._asdict())
 
     @property
-    def placement(self) -> Placement | None:
+    def placement(self) -> WindowPlace | None:
         return self._file.value
 
-    def save(self, placement: Placement) -> None:
+    def save(self, placement: WindowPlace) -> None:
         if placement != self.placement:
             self._file.change(lambda tree: tree.update(placement._asdict()))
 
 
-def _read(tree: Tree, complain: Complain) -> Placement | None:
+def _read(tree: Tree, complain: Complain) -> WindowPlace | None:
     def pixels(key: str, least: int) -> int | None:
         return values.read(tree, (key,), values.whole(least, _FARTHEST), None, complain)
 
@@ -41,4 +41,4 @@ def _read(tree: Tree, complain: Complain) -> Placement | None:
     width, height = pixels("width", 1), pixels("height", 1)
     if x is None or y is None or width is None or height is None:
         return None
-    return Placement(x, y, width, height, values.read(tree, ("maximised",), values.switch, False, complain))
+    return WindowPlace(x, y, width, height, values.read(tree, ("maximised",), values.switch, False, complain))

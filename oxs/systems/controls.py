@@ -6,7 +6,7 @@ import esper
 
 from oxs.components.board import Cell
 from oxs.components.screen import NeedsLayout
-from oxs.components.ui import Activated, Caret, Control, Focused, Held, OnLayer, Scroll, TextField, Value
+from oxs.components.ui import Activated, Adjustable, Caret, Control, Focused, Held, OnLayer, Scroll, TextField
 from oxs.systems.layers import layout_of
 from oxs.ui.content import Entry
 from oxs.ui.editing import Edit
@@ -95,7 +95,7 @@ def let_go(layer: int) -> Effects:
 
 
 def set_value(entity: int, value: float | str) -> Effects:
-    holder, control = esper.try_component(entity, Value), esper.component_for_entity(entity, Control)
+    holder, control = esper.try_component(entity, Adjustable), esper.component_for_entity(entity, Control)
     return holder.on_change(value) if holder and not control.disabled and value != holder.value else None
 
 

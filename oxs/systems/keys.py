@@ -5,7 +5,7 @@ from collections.abc import Collection
 import esper
 
 from oxs.components.board import Cell
-from oxs.components.ui import Caret, Control, Focused, Held, Scroll, Shortcut, TextField, Value
+from oxs.components.ui import Adjustable, Caret, Control, Focused, Held, Scroll, Shortcut, TextField
 from oxs.systems.controls import (
     activate,
     all_on,
@@ -124,7 +124,7 @@ def _edit(field: int, key: Key) -> Effects:
 
 
 def _step(layer: int, focused: int, way: Action, by_pad: bool) -> Effects:
-    across, held = DIRECTIONS[way][0], esper.try_component(focused, Value)
+    across, held = DIRECTIONS[way][0], esper.try_component(focused, Adjustable)
     if across and held and isinstance(held.value, float | int):  # a slider
         return set_value(focused, snapped(held.value + across * SLIDER_STEP))
     here = element_of(focused)

@@ -7,6 +7,7 @@ from oxs.components.motion import Entering, Gliding, Leaving, Pulse, Reskinning
 from oxs.components.scene import Model, Transform
 from oxs.components.screen import Description, Layout, NeedsLayout
 from oxs.components.ui import (
+    Adjustable,
     Bounds,
     Caret,
     Control,
@@ -22,7 +23,6 @@ from oxs.components.ui import (
     Shortcut,
     Stale,
     TextField,
-    Value,
 )
 from oxs.resources import Clock, Display, Events, Storage
 from oxs.systems.controls import focus_on, keep_in_view
@@ -36,7 +36,7 @@ from oxs.ui.moves import SWEEP_SECONDS
 from oxs.ui.widget import CONTROLS, Entrance
 
 _OF_A_LOOK = (Panel, Label, Model, Scroll)
-_OF_A_CONTROL = (Control, Shortcut, Value, TextField)
+_OF_A_CONTROL = (Control, Shortcut, Adjustable, TextField)
 _OF_THE_PLAYER = (Hovered, Focused, Pressed, Held, Caret)
 
 
@@ -131,7 +131,7 @@ def _give_behaviour(entity: int, element: Element, was: Element | None) -> None:
             entity,
             Control(*worked, widget.repeatable),
             widget.shortcut and Shortcut(widget.shortcut),
-            widget.on_change and Value(widget.value, widget.on_change),
+            widget.on_change and Adjustable(widget.value, widget.on_change),
             isinstance(widget.content, Entry) and TextField(widget.content, element.rect.inset(*widget.pad)),
         )
     if widget.components != (former := was.widget.components if was else ()):

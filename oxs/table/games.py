@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from oxs.games import ByGame, Part
+from oxs.games import ByGame, GamePart
 from oxs.rules.game import Game
 
-GAMES: ByGame[Game[Any, Any, Any]] = ByGame(Part.RULES)
+GAMES: ByGame[Game[Any, Any, Any]] = ByGame(GamePart.RULES)

@@ -1,8 +1,7 @@
 """Builders for arrangement, text and pictures. A child that is None is left out."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
-from typing import Unpack
+from typing import Any, Unpack
 
 from oxs.ui.content import SMALLEST_TEXT, Icon, Skin, Solid, Text, Weight
 from oxs.ui.widget import Flow, Props, Role, Widget
@@ -29,7 +28,8 @@ def spacer() -> Widget:
 
 
 def but(widget: Widget, **props: Unpack[Props]) -> Widget:
-    return replace(widget, **props)
+    fields: dict[str, Any] = {**vars(widget), **props}
+    return Widget(**fields)
 
 
 def in_lines(

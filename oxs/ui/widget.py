@@ -5,9 +5,8 @@ A widget with a key, or with a role outside a control, becomes an entity; the re
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import IntEnum, auto
-from typing import Any, TypeAlias, TypedDict, Union
+from typing import TYPE_CHECKING, Any, TypeAlias, TypedDict, Union
 
 from oxs.records import Record
 from oxs.ui.actions import Action
@@ -62,8 +61,7 @@ class Entrance(IntEnum):
     DRAW = auto()
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Widget:
+class Widget(Record):
     children: tuple["Widget", ...] = ()
     key: str = ""  # unique on its screen, and the same in every language; every control has one
     role: Role = Role.NONE
@@ -106,6 +104,14 @@ class Widget:
     repeatable: bool = False  # a double click or a held key means twice
     sound: str | None = "click"
     reading: str = ""  # what the key that reads the whole board says
+
+    if not TYPE_CHECKING:
+        # Screens make hundreds at a time, and give each only a few fields. The class holds the defaults.
+        def __init__(self, children=(), **given):
+            self.__dict__ = given
+            self.children = children
+
+        __eq__, __hash__ = object.__eq__, object.__hash__
 
 
 class Attributes(TypedDict, total=False):

@@ -6,7 +6,7 @@ import pytest
 
 from oxs.render.placing import PlacementTracker, Shape, first_placement, restored_placement
 from oxs.storage.store import Store
-from oxs.storage.window import Placement
+from oxs.storage.window import WindowPlace
 from oxs.ui.geometry import Rect
 
 MAIN, LEFT = Rect(0, 30, 1920, 1010), Rect(-1280, 30, 1280, 994)
@@ -28,7 +28,11 @@ def test_the_first_size(room, zoom, size):
 
 @pytest.mark.parametrize(
     "last",
-    [Placement(-1200, 100, 800, 600), Placement(-400, 100, 800, 600), Placement(0, 30, 960, 1030, True)],
+    [
+        WindowPlace(-1200, 100, 800, 600),
+        WindowPlace(-400, 100, 800, 600),
+        WindowPlace(0, 30, 960, 1030, True),
+    ],
 )
 def test_a_window_in_view_stays_as_it_was_left(last):
     assert restored_placement(last, [MAIN, LEFT]) == last
@@ -37,14 +41,14 @@ def test_a_window_in_view_stays_as_it_was_left(last):
 def test_version_1_of_the_file_opens(tmp_path):
     shutil.copy(Path(__file__).parents[1] / "data" / "window-v1.json", tmp_path / "window.json")
     store = Store(tmp_path)
-    assert (store.window.placement, store.take_notices()) == (Placement(-1200, 90, 900, 600, True), [])
+    assert (store.window.placement, store.take_notices()) == (WindowPlace(-1200, 90, 900, 600, True), [])
 
 
 def test_wherever_it_was_left_most_of_it_and_its_title_bar_come_back_into_view():
     chance = Random(1)
     for _ in range(2000):
         place = (chance.randint(-4000, 4000) for _ in "xy")
-        last = Placement(*place, chance.randint(1, 4000), chance.randint(1, 2000))
+        last = WindowPlace(*place, chance.randint(1, 4000), chance.randint(1, 2000))
         box = Rect(*restored_placement(last, [MAIN])[:4])
         seen = MAIN.overlap(box)
         assert min(seen.width, seen.height) > 200
@@ -55,15 +59,15 @@ def test_wherever_it_was_left_most_of_it_and_its_title_bar_come_back_into_view()
 @pytest.mark.parametrize("size_first", [True, False])
 def test_the_box_to_return_to_survives_either_order_of_size_and_state(size_first):
     small, large, whole = Rect(70, 90, 900, 600), Rect(0, 0, 1920, 1030), Rect(0, 0, 1920, 1080)
-    tracker = PlacementTracker(Placement(0, 0, 1280, 720), [MAIN])
+    tracker = PlacementTracker(WindowPlace(0, 0, 1280, 720), [MAIN])
     tracker.note(Shape(small))
     tracker.note(Shape(large) if size_first else Shape(small, maximised=True))
     tracker.note(Shape(large, maximised=True))
     tracker.note(Shape(whole, fullscreen=True))
-    assert tracker.placement == Placement(70, 90, 900, 600, maximised=True)
+    assert tracker.placement == WindowPlace(70, 90, 900, 600, maximised=True)
 
 
 def test_a_window_larger_than_another_monitor_is_remembered():
-    tracker = PlacementTracker(Placement(0, 0, 1280, 720), [MAIN, LEFT])
+    tracker = PlacementTracker(WindowPlace(0, 0, 1280, 720), [MAIN, LEFT])
     tracker.note(Shape(Rect(70, 30, 1600, 1000)))
-    assert tracker.placement == Placement(70, 30, 1600, 1000)
+    assert tracker.placement == WindowPlace(70, 30, 1600, 1000)

@@ -77,11 +77,11 @@ def contrast_faults(elements, theme, typesetter):
         if not element.widget.disabled or element.widget.role is Role.CELL
         for shape in Painter(theme, typesetter).parts(element.parts)
     ]
-    grounds = sorted((shape for _, shape in drawn if _is_ground(shape)), key=lambda shape: shape.depth)
+    grounds = sorted((each for each in drawn if _is_ground(each[1])), key=lambda each: each[1].depth)
 
     def behind(x, y, base):
-        for shape in grounds:
-            if shape.rect.contains(x, y):
+        for element, shape in grounds:
+            if shape.rect.contains(x, y) and element.clip.contains(x, y):
                 colour = shape.fill if isinstance(shape, Box) else shape.colour
                 base = base.mix(colour._replace(alpha=1), colour.alpha)
         return base

@@ -88,8 +88,12 @@ def test_the_grid_and_the_focus_ring_stand_out(theme):
 
 def test_the_sweep_finds_faults():
     tree = column(
-        row(button("Tiny", None, width=60, height=20), text("Dim", ink="border"), text("Small", 12)),
-        stack(button("Under", None), button("Over", None), height=48),
+        row(
+            button("Tiny", None, key="Tiny", width=60, height=20),
+            text("Dim", ink="border"),
+            text("Small", 12),
+        ),
+        stack(button("Under", None, key="Under"), button("Over", None, key="Over"), height=48),
         column(text("Too tall\nby far"), key="box", skin=Skin("surface"), height=20),
     )
     viewport, typesetter = Viewport(1280, 720), Typesetter(fonts().measure)
@@ -103,5 +107,7 @@ def test_the_sweep_finds_faults():
         "spills",
     ):
         assert any(expected in fault for fault in faults), expected
-    apart = stack(button("Left", None, anchor=(0, 0)), button("Hidden", None, anchor=(0, 0)))
+    apart = stack(
+        button("Left", None, key="Left", anchor=(0, 0)), button("Hidden", None, key="Hidden", anchor=(0, 0))
+    )
     assert list(reach_faults(apart, viewport, typesetter)) == ["the D-pad misses 'Hidden'"]

@@ -11,7 +11,7 @@ from oxs.rules.work import Job
 from oxs.text import N_, _, ngettext
 
 
-class Reason(Enum):
+class HintReason(Enum):
     WINS = auto()
     FORKS = auto()
     FORCES_A_WIN = auto()
@@ -25,14 +25,14 @@ class Reason(Enum):
 
 _SENTENCES = {
     # Translators: in the hints, {place} is a cell, such as "Row 1, column 3".
-    Reason.WINS: N_("{place} wins."),
-    Reason.FORKS: N_("{place} makes a fork: two threats at once."),
-    Reason.BLOCKS: N_("{place} blocks the threat."),
-    Reason.BLOCKS_IN_VAIN: N_("{place} blocks a threat, though best play still beats you."),
-    Reason.STOPS_A_FORK: N_("{place} stops a fork."),
-    Reason.THREATENS_FIRST: N_("{place} stops a fork by making a threat that must be answered first."),
-    Reason.HOLDS_THE_DRAW: N_("{place} holds the draw."),
-    Reason.RESISTS: N_("{place} holds out longest, though best play still beats you."),
+    HintReason.WINS: N_("{place} wins."),
+    HintReason.FORKS: N_("{place} makes a fork: two threats at once."),
+    HintReason.BLOCKS: N_("{place} blocks the threat."),
+    HintReason.BLOCKS_IN_VAIN: N_("{place} blocks a threat, though best play still beats you."),
+    HintReason.STOPS_A_FORK: N_("{place} stops a fork."),
+    HintReason.THREATENS_FIRST: N_("{place} stops a fork by making a threat that must be answered first."),
+    HintReason.HOLDS_THE_DRAW: N_("{place} holds the draw."),
+    HintReason.RESISTS: N_("{place} holds out longest, though best play still beats you."),
 }
 
 
@@ -40,13 +40,13 @@ _SENTENCES = {
 class Hint:
     board: Board
     cell: int
-    reason: Reason
+    reason: HintReason
     score: Score
 
     @property
     def sentence(self) -> str:
         place = self.board.place_title(self.cell)
-        if self.reason is Reason.FORCES_A_WIN:
+        if self.reason is HintReason.FORCES_A_WIN:
             return ngettext(
                 "{place} forces a win in {count} move.",
                 "{place} forces a win in {count} moves.",
@@ -69,15 +69,19 @@ def hint(position: Position) -> Job[Hint]:
     return Hint(position.board, cell, _reason(position, cell, score, stops_fork=bool(forks)), score)
 
 
-def _reason(position: Position, cell: int, score: Score, stops_fork: bool) -> Reason:
+def _reason(position: Position, cell: int, score: Score, stops_fork: bool) -> HintReason:
     opponent = other(position.side)
     blocks = cell in winning_cells(position, opponent)
     if score.value == Value.WIN:
-        return {1: Reason.WINS, 2: Reason.FORKS}.get(score.moves, Reason.FORCES_A_WIN)
+        return {1: HintReason.WINS, 2: HintReason.FORKS}.get(score.moves, HintReason.FORCES_A_WIN)
     if score.value == Value.LOSS:
-        return Reason.BLOCKS_IN_VAIN if blocks else Reason.RESISTS
+        return HintReason.BLOCKS_IN_VAIN if blocks else HintReason.RESISTS
     if blocks:
-        return Reason.BLOCKS
+        return HintReason.BLOCKS
     if stops_fork:
-        return Reason.THREATENS_FIRST if fork_cells(position.play(cell), opponent) else Reason.STOPS_A_FORK
-    return Reason.HOLDS_THE_DRAW
+        return (
+            HintReason.THREATENS_FIRST
+            if fork_cells(position.play(cell), opponent)
+            else HintReason.STOPS_A_FORK
+        )
+    return HintReason.HOLDS_THE_DRAW

@@ -17,7 +17,7 @@ from panda3d import core
 from oxs.render.batch import engine_path
 from oxs.render.native.base import Cursor, NativeWindow
 from oxs.render.native.xim import InputMethod
-from oxs.render.native.xlib import Connection, Event, connection
+from oxs.render.native.xlib import XConnection, XEvent, connection
 from oxs.render.placing import Shape
 from oxs.ui.geometry import Rect
 
@@ -115,7 +115,7 @@ class X11Window(NativeWindow):
     def poll(self) -> bool:
         link, changed = self._link, False
         while link.x.XPending(link.display):
-            link.x.XNextEvent(link.display, byref(Event()))
+            link.x.XNextEvent(link.display, byref(XEvent()))
             changed = True
         return changed
 
@@ -124,7 +124,7 @@ class X11Window(NativeWindow):
         link, asker = self._link, self._clipboard_asker
         clipboard, until = link.atom("CLIPBOARD"), time.perf_counter() + _CLIPBOARD_PATIENCE
         link.x.XConvertSelection(link.display, clipboard, link.atom("TARGETS"), clipboard, asker, 0)
-        while not link.x.XCheckTypedWindowEvent(link.display, asker, _SELECTION_NOTIFY, byref(Event())):
+        while not link.x.XCheckTypedWindowEvent(link.display, asker, _SELECTION_NOTIFY, byref(XEvent())):
             if (left := until - time.perf_counter()) <= 0:
                 return False
             select.select([link.x.XConnectionNumber(link.display)], [], [], left)
@@ -171,7 +171,7 @@ class _Monitor(ctypes.Structure):
     )
 
 
-def _monitors(link: Connection) -> list[Rect]:
+def _monitors(link: XConnection) -> list[Rect]:
     whole_screen = [Rect(0, 0, *link.size(link.root))]
     try:
         randr = ctypes.CDLL("libXrandr.so.2")
@@ -184,7 +184,7 @@ def _monitors(link: Connection) -> list[Rect]:
     return monitors or whole_screen
 
 
-def _is_managed(link: Connection) -> bool:
+def _is_managed(link: XConnection) -> bool:
     return link.atom(_FULLSCREEN) in link.numbers(link.root, "_NET_SUPPORTED")
 
 

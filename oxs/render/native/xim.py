@@ -11,7 +11,7 @@ from functools import cached_property
 
 from panda3d import core
 
-from oxs.render.native.xlib import Event, xlib
+from oxs.render.native.xlib import XEvent, xlib
 from oxs.ui.geometry import Rect
 
 _KEY_PRESS, _KEY_RELEASE, _DESTROY_NOTIFY = 2, 3, 17
@@ -44,7 +44,7 @@ class InputMethod:
         x.XFree(attributes)
         x.XSetICFocus(self._context)
         # If a key came back after the last field was left, Xlib takes the next one for it. Let that be none.
-        x.XFilterEvent(byref(Event(type=_KEY_RELEASE, display=self._display, window=self._handle)), 0)
+        x.XFilterEvent(byref(XEvent(type=_KEY_RELEASE, display=self._display, window=self._handle)), 0)
 
     def pump(self) -> None:
         """The method's messages go to windows of Xlib's own, which the engine ignores."""
@@ -58,7 +58,7 @@ class InputMethod:
 
     def has_ended(self) -> bool:
         """Whether the one that the engine reached at launch has."""
-        if self._display and self._x.XCheckTypedEvent(self._display, _DESTROY_NOTIFY, byref(Event())):
+        if self._display and self._x.XCheckTypedEvent(self._display, _DESTROY_NOTIFY, byref(XEvent())):
             self._ended = True
         return self._ended
 
@@ -81,9 +81,9 @@ class InputMethod:
             values = (b"inputStyle", style, b"clientWindow", window, b"focusWindow", window, None)
             self._context = c_void_p(x.XCreateIC(method, *values))
 
-    def _next_message(self) -> Event | None:
+    def _next_message(self) -> XEvent | None:
         """None while the engine has an event to take first, since Xlib hands back one key at a time."""
-        x, event = self._x, Event()
+        x, event = self._x, XEvent()
         if not x.XPending(self._display):
             return None
         x.XPeekEvent(self._display, byref(event))
@@ -95,6 +95,6 @@ class InputMethod:
 
     def _take_composed(self) -> str:
         """A key press with no key stands for the text that waits."""
-        press, text = Event(type=_KEY_PRESS, display=self._display), ctypes.create_string_buffer(_MOST_BYTES)
+        press, text = XEvent(type=_KEY_PRESS, display=self._display), ctypes.create_string_buffer(_MOST_BYTES)
         length = self._x.Xutf8LookupString(self._context, byref(press), text, len(text), None, None)
         return text.raw[:length].decode("utf-8", "ignore").strip("\0")

@@ -46,7 +46,7 @@ _SIGNATURES = {
 }
 
 
-class Event(ctypes.Structure):
+class XEvent(ctypes.Structure):
     """XEvent. What follows the common head is given in longs."""
 
     _fields_ = (
@@ -67,7 +67,7 @@ def xlib() -> ctypes.CDLL:
     return library
 
 
-class Connection:
+class XConnection:
     """One of the game's own, since the engine would take the events from its."""
 
     def __init__(self) -> None:
@@ -98,7 +98,7 @@ class Connection:
         self.x.XFlush(self.display)
 
     def ask_manager(self, window: int, request: str, *details: int) -> None:
-        event = Event(type=CLIENT_MESSAGE, window=window)
+        event = XEvent(type=CLIENT_MESSAGE, window=window)
         event.rest[: 2 + len(details)] = self.atom(request), 32, *details
         self.x.XSendEvent(self.display, self.root, False, _TO_THE_WINDOW_MANAGER, byref(event))
         self.x.XFlush(self.display)
@@ -114,4 +114,4 @@ class Connection:
         return x.value, y.value
 
 
-connection = cache(Connection)
+connection = cache(XConnection)

@@ -7,12 +7,10 @@ from oxs.rules.bulls.match import HARD_ROWS, MATCH_LENGTHS, Format, Seating
 from oxs.rules.bulls.round import TURN_SECONDS, Round
 from oxs.screens.common.setup import Setup
 from oxs.storage.settings import Settings
-from oxs.text import N_, _, ngettext, pgettext
+from oxs.text import _, ngettext, pgettext
 from oxs.ui.build import but, column, row, text
 from oxs.ui.controls import choice, toggle
 from oxs.ui.widget import Widget
-
-TITLE = N_("Bulls & Cows")
 
 
 def format_of(settings: Settings, seating: Seating) -> Format:

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from oxs.ai.bulls.levels import Level
 from oxs.rules.bulls.match import Seating
-from oxs.rules.bulls.names import random_name
 from oxs.rules.game import Seat
+from oxs.rules.names import random_name
 from oxs.screens.bulls.format import format_controls, format_of
 from oxs.screens.bulls.pieces import MASK, TileSize, avatar, code_tiles, is_short, is_tall, mascots
-from oxs.screens.bulls.start import start_match
+from oxs.screens.bulls.screens import SCREENS
 from oxs.screens.common.page import page, side_by_side
 from oxs.screens.common.players import default_name, name_field
 from oxs.screens.common.setup import Setup
@@ -70,7 +70,7 @@ class _BullsSetup(Setup):
 class PassAndPlaySetup(_BullsSetup):
     def view(self, ctx: Context) -> Widget:
         body = self._body(ctx, self._people(0, 1), Seating.SHARED)
-        start = self.start_button(start_match(self.draft, format_of(self.draft, Seating.SHARED)))
+        start = self.start_button(SCREENS.start(self.draft, format_of(self.draft, Seating.SHARED)))
         subtitle = _("Hide a code each, and pass the device between turns.")
         return page(ctx, _("Pass & Play"), "people", body, buttons=(start,), subtitle=subtitle)
 
@@ -88,6 +88,6 @@ class ComputerSetup(_BullsSetup):
             pad=(24, 16),
         )
         body = self._body(ctx, column(self._people(0), computer, gap=16), Seating.COMPUTER)
-        start = self.start_button(start_match(draft, format_of(draft, Seating.COMPUTER), level))
+        start = self.start_button(SCREENS.start(draft, format_of(draft, Seating.COMPUTER), level))
         subtitle = _("It sees only the clues that you would.")
         return page(ctx, _("Vs Computer"), "computer", body, buttons=(start,), subtitle=subtitle)

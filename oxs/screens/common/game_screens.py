@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic
 
-from oxs.games import ByGame, Part
+from oxs.games import ByGame, GamePart
 from oxs.rules.game import SEATS, Game, Options, View
 from oxs.rules.players import Player, clean_name, spare_colour
 from oxs.screens.common.recorder import MatchRecorder
@@ -58,4 +58,4 @@ class GameScreens(Generic[Options, View]):
         return play, Replace(self.screen(None))
 
 
-GAME_SCREENS: ByGame[GameScreens[Any, Any]] = ByGame(Part.SCREENS)
+GAME_SCREENS: ByGame[GameScreens[Any, Any]] = ByGame(GamePart.SCREENS)

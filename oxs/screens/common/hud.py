@@ -15,8 +15,9 @@ class Hud(Screen):
     frame_rate: int | None = None
 
     def view(self, ctx: Context) -> Widget:
-        lift = 80 if ctx.upright else 16  # an upright footer has no room between its buttons
-        notices = column(*map(_notice, self.notices), gap=8, pad=(0, lift), align=CENTRE, anchor=(CENTRE, 1))
+        # An upright page has controls all across its foot, and only a title at its head.
+        edge = 0 if ctx.upright else 1
+        notices = column(*map(_notice, self.notices), gap=8, pad=(0, 16), align=CENTRE, anchor=(CENTRE, edge))
         return stack(notices, self._counter(), pad=(8, 8))
 
     def _counter(self) -> Widget | None:

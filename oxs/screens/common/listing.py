@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from oxs.games import ByGame, Part
+from oxs.games import ByGame, GamePart
 from oxs.screens.screen import Context
 from oxs.ui.theme import Theme
 from oxs.ui.widget import Effects, Widget
@@ -53,4 +53,4 @@ class Listing(NamedTuple):
     summarise: Callable[[Any, Theme], MatchSummary]
 
 
-LISTINGS: ByGame[Listing] = ByGame(Part.LISTING)
+LISTINGS: ByGame[Listing] = ByGame(GamePart.LISTING)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
-from oxs.rules.bulls.names import random_name
 from oxs.rules.league import FEWEST_PLAYERS, MOST_PLAYERS, League, repeated_names
+from oxs.rules.names import random_name
 from oxs.rules.players import clean_name
 from oxs.screens.common.game_screens import GameScreens
 from oxs.screens.common.page import page, side_by_side

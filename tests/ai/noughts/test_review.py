@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from oxs.ai.noughts.hints import Reason, hint
+from oxs.ai.noughts.hints import HintReason, hint
 from oxs.ai.noughts.notation import read_position
 from oxs.ai.noughts.review import Mark, Review
 from oxs.ai.noughts.solver import Value
@@ -101,15 +101,15 @@ def test_comments(position, cell, comment):
 @pytest.mark.parametrize(
     ("position", "reason", "sentence"),
     [
-        ("3 3 XX.OO.... X", Reason.WINS, "Row 1, column 3 wins."),
-        ("3 3 XX..O.... O", Reason.BLOCKS, "Row 1, column 3 blocks the threat."),
-        ("3 3 X.O.O...X X", Reason.FORKS, "Row 3, column 1 makes a fork: two threats at once."),
-        ("3 3 XOX...... O", Reason.STOPS_A_FORK, "Row 2, column 2 stops a fork."),
-        ("3 3 X...O...X O", Reason.THREATENS_FIRST, "by making a threat that must be answered first."),
-        ("3 3 X........ O", Reason.HOLDS_THE_DRAW, "Row 2, column 2 holds the draw."),
-        ("3 3 .O..X.... X", Reason.FORCES_A_WIN, "forces a win in 3 moves."),
-        ("3 3 XX.XO...O O", Reason.BLOCKS_IN_VAIN, "though best play still beats you."),
-        ("4 3 .....X.......... O", Reason.RESISTS, "though best play still beats you."),
+        ("3 3 XX.OO.... X", HintReason.WINS, "Row 1, column 3 wins."),
+        ("3 3 XX..O.... O", HintReason.BLOCKS, "Row 1, column 3 blocks the threat."),
+        ("3 3 X.O.O...X X", HintReason.FORKS, "Row 3, column 1 makes a fork: two threats at once."),
+        ("3 3 XOX...... O", HintReason.STOPS_A_FORK, "Row 2, column 2 stops a fork."),
+        ("3 3 X...O...X O", HintReason.THREATENS_FIRST, "by making a threat that must be answered first."),
+        ("3 3 X........ O", HintReason.HOLDS_THE_DRAW, "Row 2, column 2 holds the draw."),
+        ("3 3 .O..X.... X", HintReason.FORCES_A_WIN, "forces a win in 3 moves."),
+        ("3 3 XX.XO...O O", HintReason.BLOCKS_IN_VAIN, "though best play still beats you."),
+        ("4 3 .....X.......... O", HintReason.RESISTS, "though best play still beats you."),
     ],
 )
 def test_a_hint_gives_its_reason(position, reason, sentence):

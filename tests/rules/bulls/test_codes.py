@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from oxs.rules.bulls.codes import DIGITS, Clue, Score, code_problem, random_code, score, score_problem
-from oxs.rules.bulls.names import ANIMALS, MOODS, random_name
 from oxs.rules.bulls.round import Row
+from oxs.rules.names import ANIMALS, MOODS, random_name
 from oxs.rules.players import NAME_LIMIT
 from oxs.rules.refusals import Refusal
 

@@ -73,10 +73,11 @@ def launch(desktop: Desktop) -> None:
 def frames(desktop: Desktop) -> None:
     empty, game = ask(desktop, "-c", EMPTY, "frames"), probe(desktop, "frames")
     # The leap is the dearest part of a celebration, so it is held to that target on its own as well.
-    targets = {"settled": 2, "tumbling": 4.5, "celebrating": 8, "leaping": 8, "sweeping": 8}
-    for name, target in targets.items():
+    for name, target in {"settled": 2, "tumbling": 4.5, "celebrating": 8, "leaping": 8}.items():
         detail = f"{game[name] * 1000:.1f} ms against {empty['frame'] * 1000:.1f} ms"
         report(f"CPU for a frame, {name}", game[name] / empty["frame"], target, "×", detail)
+    # It draws the whole board again, as a change of screen does, and has no target.
+    print(f"{'CPU for a frame, sweeping':44}{game['sweeping'] / empty['frame']:8.2f} ×")
     report("Python in a frame, celebrating, p99", game["python"] * 1000, 4, "ms")
     report("Search in a drawn frame, p99", game["search"] * 1000, 6, "ms")
     detail = f"{game['memory'] / 1e6:.0f} MB against {empty['memory'] / 1e6:.0f} MB"

@@ -54,12 +54,18 @@ def memory():
     return psutil.Process().memory_info().rss
 
 
-def play_frames(app, seconds):
-    """Runs in real time, and returns a `Cost` for each frame that was drawn."""
-    engine, costs, end = app.canvas._engine, [], time.monotonic() + seconds
-    while (started := time.monotonic()) < end:
+def play_frames(app, seconds, every_frame=True):
+    """Returns a `Cost` for each frame that was drawn.
+
+    With `every_frame` the game's clock waits for slow frames. In real time there would be fewer of them, and
+    they would count for too little.
+    """
+    engine, clock, costs = app.canvas._engine, app.world.clock, []
+    end = (clock.now if every_frame else time.perf_counter()) + seconds - FRAME / 2
+    while clock.now < end:
+        started = time.monotonic()
         drawn, cpu, own = app.world.frame.drawn, time.process_time(), time.thread_time() - engine.seconds
-        app.frame()
+        app.frame(clock.now + FRAME if every_frame else None)
         python = time.thread_time() - engine.seconds - own
         time.sleep(max(0, started + FRAME - time.monotonic()))
         if app.world.frame.drawn > drawn:
@@ -104,7 +110,7 @@ def frames(app):
         costs["celebrating"] += tumble + leap
         costs["leaping"] += [cost for cost in leap if cost.meshes]
         assert current_session().views[0].outcome.winner is not None
-        play_frames(app, 3)
+        play_frames(app, 3, every_frame=False)
         request(app, "rematch")
         costs["sweeping"] += [cost for cost in play_frames(app, 0.6) if cost.meshes]
     assert not any(cost.meshes for cost in costs["settled"])
@@ -124,10 +130,10 @@ def frames(app):
     against_perfect = opening(parse(["play", "ai", "--board", "5", "--level", "perfect"]))
     for first in (0, 7, 12, 2):
         app.world.events.post(top(), Decide(against_perfect))
-        play_frames(app, 0.6)
+        play_frames(app, 0.6, every_frame=False)
         for cell in (first, 18, 6, 16, 8):
             request(app, f"cell {cell}")
-            play_frames(app, 1.1)
+            play_frames(app, 1.1, every_frame=False)
     return figures | {"search": p99(searches)}
 
 

@@ -9,6 +9,9 @@ from pathlib import Path
 from art import characters, lamps, meshing, pieces, prizes
 from panda3d.core import Filename
 
+from oxs.render.shots import LIGHT_MESHES
+
+LIGHT_DETAIL = 0.6
 MODELS = Path(__file__).resolve().parent.parent / "models"
 MAKERS = (
     *(pieces.x, pieces.o, pieces.s, pieces.tile, pieces.slab),
@@ -23,6 +26,8 @@ def main() -> None:
         made = makers[name]()
         mesh = made if isinstance(made, meshing.Mesh) else meshing.build(made)
         meshing.write(mesh, MODELS / f"{name}.bam")
+        if name in LIGHT_MESHES:
+            meshing.write(meshing.build(made, LIGHT_DETAIL), MODELS / f"{name}-light.bam")
     if not lamps.cube_map().write(Filename.from_os_specific(str(MODELS / "lamps.txo"))):
         sys.exit("cannot write lamps.txo")
 

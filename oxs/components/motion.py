@@ -54,6 +54,10 @@ class Leaving(Timed):
 TIMED = (Tween, Entering, Shaking, Gliding, Reskinning, Leaving)
 
 
+class Moved:
+    """Its Placement has changed, but its shapes have not."""
+
+
 @dataclass(slots=True)
 class Pulse:
     """`beat` is how long it has pulsed, or 0 while it rests."""

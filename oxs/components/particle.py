@@ -1,13 +1,17 @@
 """Particles and what emits them. Positions and speeds are in layout units."""
 
-from dataclasses import dataclass
+from collections import deque
+from dataclasses import dataclass, field
 
 from oxs.ui.colour import Rgba
 
 
 @dataclass(slots=True)
 class Emitter:
-    """Sparks rise from along the `path`; confetti falls from it."""
+    """Sparks rise from along the `path`; confetti falls from it.
+
+    It lasts until the last of its particles has died. They are `flying`, the next to die first.
+    """
 
     layer: int
     path: tuple[tuple[float, float], ...]
@@ -17,11 +21,11 @@ class Emitter:
     started: float
     seconds: float
     emitted: int = 0
+    flying: deque[int] = field(default_factory=deque)
 
 
 @dataclass(slots=True)
 class Particle:
     """Its launch values are in the shared batch, where a vertex shader moves it."""
 
-    layer: int
     dies_at: float

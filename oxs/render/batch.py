@@ -44,11 +44,17 @@ class Batch:
         geom.set_bounds(core.OmniBoundingVolume())
         self._node = core.GeomNode(program)
         self._node.add_geom(geom)
-        self._vertices = b""
-        self.path = parent.attach_new_node(self._node)
-        self.path.set_shader(_shader(mover, program))
+        self._vertices, self._mover = b"", mover
+        self.path = self.twin(parent, program, texture)
+
+    def twin(self, parent: Node, program: str, texture: core.Texture | None) -> Node:
+        """Draws the same quads, in a way of its own."""
+        path = parent.attach_new_node(program)
+        path.attach_new_node(self._node)
+        path.set_shader(_shader(self._mover, program))
         if texture:
-            self.path.set_texture(texture)
+            path.set_texture(texture)
+        return path
 
     def fill(self, vertices: bytes) -> None:
         if vertices == self._vertices:

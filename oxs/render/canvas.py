@@ -21,7 +21,7 @@ from oxs.render.patches import Area, Patches
 from oxs.render.pictures import Pictures
 from oxs.render.quads import RenderContext
 from oxs.render.sheet import Sheet
-from oxs.render.sprite import Shot
+from oxs.render.shots import Shot
 from oxs.ui.colour import BLACK, CLEAR, Rgba
 from oxs.ui.geometry import Rect, Viewport
 from oxs.ui.shapes import Drawing, Mesh, Placement
@@ -88,7 +88,6 @@ class Canvas:
         corner, sheet = Rect(0, 0, 8, 8), Sheet()
         unseen = Mesh("o", corner, CLEAR, (0, 0), (0, 0, 0), (1, 1, 1))
         self.paint(sheet, 0, Drawing([unseen], corner.centre, corner, Placement()))
-        sheet.keep([0])
         sheet.root.reparent_to(self._scene)
         studio, area = self._context.pictures.studio, sheet.take_damage()
         sheet.show(area, 0, studio.stage(sheet.shots(area)))
@@ -124,7 +123,7 @@ class Canvas:
         self._arrangement, self._colours, self._all_changed = sheets, (background, halo), True
         self._backdrop.path.set_shader_inputs(background=background[:3], halo=halo[:3])
         width, height = self._viewport
-        for sheet, (across, _, scale, _, opacity) in sheets:
+        for sheet, (across, _, scale, opacity) in sheets:
             shift = round(across * self._viewport.scale)
             sheet.root.set_pos(shift + width * (1 - scale) / 2, 0, -height * (1 - scale) / 2)
             sheet.root.set_scale(scale)

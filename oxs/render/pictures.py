@@ -12,7 +12,7 @@ from oxs import __version__
 from oxs.assets import asset
 from oxs.render.batch import engine_path
 from oxs.render.picture_cache import PictureCache
-from oxs.render.sprite import SHADOW_PIXELS, sprite
+from oxs.render.shots import SHADOW_PIXELS, sprite
 from oxs.ui.colour import Rgba
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ LARGEST_SPRITE = 768
 # An icon's 24 units lie in a cell of 32, and the atlas's value falls by 1 over 8 of them.
 ICON_UNITS, ICON_CELL_UNITS, ICON_FALL_UNITS = 24, 32, 8
 _ICON_COLUMNS = 8
-_LIGHTING = 3  # raise it when pictures that were kept before may be wrong
+_LIGHTING = 4  # raise it when pictures that were kept before may be wrong
 
 
 class Pictures:

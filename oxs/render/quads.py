@@ -10,16 +10,19 @@ from oxs.render.batch import CORNER, SHARED, quad, upright_quad
 from oxs.render.fonts import Fonts
 from oxs.render.patches import Area, Edges, Patches
 from oxs.render.pictures import ICON_CELL_UNITS, ICON_FALL_UNITS, ICON_UNITS, LARGEST_SPRITE, Pictures
-from oxs.render.sprite import LIVE_SAMPLES, Shot
+from oxs.render.shots import Shot
 from oxs.ui.colour import CLEAR, Rgba
 from oxs.ui.geometry import Rect
 from oxs.ui.shapes import Box, Depth, Drawing, Glyph, Lettering, Line, Mesh, Shadow, Shape, Sprite
 
 _WHOLE_PICTURE = (0.0, 1.0, 1.0, 0.0)
+_SHADOW_MARGIN = 0.08  # of its picture, on each side, is clear
+_SHADOW_SPOTS = (_SHADOW_MARGIN, 1 - _SHADOW_MARGIN, 1 - _SHADOW_MARGIN, _SHADOW_MARGIN)
 _NO_SHAPE = (0.0, 0.0, 0.0, 0.0)
 # Sprites come in steps of this many pixels, so that a resize lights few new ones.
 _SPRITE_STEP = 4
 _LINE_PIECE = 160
+_FEW_PATCHES = 100
 _ALPHAS = (7, 11)  # of the fill and the edge, among the shared values
 
 
@@ -86,7 +89,8 @@ class Tessellator:
                 return self._mesh(shape)
             case Shadow(model, rect, opacity):
                 material = Material(Depth.SHADOW, "sprite", self._pictures.shadow(model))
-                return self._upright(material, [(self._snapped(rect), _WHOLE_PICTURE)], self._tint(opacity))
+                inked = self._snapped(rect.inset(rect.width * _SHADOW_MARGIN, rect.height * _SHADOW_MARGIN))
+                return self._upright(material, [(inked, _SHADOW_SPOTS)], self._tint(opacity))
 
     def _box(self, box: Box) -> list[Quads]:
         scale = self._scale
@@ -180,10 +184,10 @@ class Tessellator:
             round(middle * self._scale - pixels / 2) + pixels / 2 + shift * self._scale
             for middle, shift in zip(mesh.rect.centre, mesh.shift, strict=True)
         )
-        reach = studio.reach(shot)
-        half = reach / LIVE_SAMPLES * pixels / shot.pixels
+        reach, samples = shot.reach, shot.samples(live=True)
+        half = reach / samples * pixels / shot.pixels
         square = (x - half, y - half, x + half, y + half), (-reach, reach, reach, -reach)
-        finish = studio.exposure(mesh.model), LIVE_SAMPLES
+        finish = shot.exposure, samples
         shared = self._shared(Rgba(1, 1, 1, mesh.colour.alpha), finish=finish)
         material = Material(Depth.MOVING, "develop", studio.lit)
         return [part._replace(source=shot) for part in self._upright(material, [square], shared)]
@@ -206,14 +210,18 @@ class Tessellator:
     def _upright(self, material: Material, quads: list[tuple[Edges, Edges]], shared: bytes) -> list[Quads]:
         """Each quad is its edges and the spots at them."""
         placed = [each for edges, spots in quads if (each := self._placed(edges, spots, self._clip))]
-        if angle := math.radians(self._transform.turn):
-            return [Quads(material, *self._turned(*each, shared, self._centre, angle)) for each in placed]
         under = self._patches.under
-        return [Quads(material, upright_quad(edges, spots, shared), under(*edges)) for edges, spots in placed]
+        parts = [
+            Quads(material, upright_quad(edges, spots, shared), under(*edges)) for edges, spots in placed
+        ]
+        area = area_of(parts)
+        if len(parts) > 1 and area.bit_count() < _FEW_PATCHES:  # quicker to draw whole than to sift
+            return [Quads(material, b"".join([part.vertices for part in parts]), area)]
+        return parts
 
     def _placed(self, edges: Edges, spots: Edges, clip: Edges) -> tuple[Edges, Edges] | None:
         """Moved and scaled by the transform, and cut to the clip."""
-        across, down, scale, _, _ = self._transform
+        across, down, scale, _ = self._transform
         left, top, right, bottom = edges
         if across or down or scale != 1:
             x, y = self._centre
@@ -238,6 +246,13 @@ class Tessellator:
             corners.append((*place, spots[across], spots[down]))
         xs, ys, _, _ = zip(*corners, strict=True)
         return quad(tuple(corners), shared), self._patches.under(min(xs), min(ys), max(xs), max(ys))
+
+
+def area_of(parts: list[Quads]) -> Area:
+    area = 0
+    for part in parts:
+        area |= part.area
+    return area
 
 
 def _cut(near: float, far: float, spot: float, far_spot: float, least: float, most: float) -> Edges:

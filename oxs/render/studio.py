@@ -5,7 +5,6 @@ stored posed to fit the square from -1 to 1. Take pictures between frames; any m
 """
 
 import math
-from functools import cache
 
 import simplepbr
 from direct.showbase.ShowBase import ShowBase
@@ -15,19 +14,15 @@ from oxs.assets import asset
 from oxs.errors import FatalError
 from oxs.render.batch import SHARED, Batch, Node, engine_path, upright_quad
 from oxs.render.frames import Target, draw_frame
-from oxs.render.sprite import LIVE_SAMPLES, SHADOW_PIXELS, Places, Shot, sprite
+from oxs.render.shots import SHADOW_PIXELS, SHADOW_SPAN, Places, Shot, load_model, sprite
 from oxs.ui.shapes import Triple
 
-SHADOW_SPAN = 1.5
 _SHADOW_BLUR = 5.0
 _CAMERA_DISTANCE = 4000  # in samples, like everything in the studio
-# Small pictures get up to 4×4 samples a pixel; each gets at least 2×2.
-_SAMPLES_ACROSS = 320
-# Large pictures are taken in strips, which keeps the buffers to about 5 MB.
-_SAMPLES_AT_ONCE = 400_000
+# Each new size of buffer leaves a hole in memory, so it keeps this one while it can, and takes large
+# pictures in strips. It grows in steps that are never a power of two (see SHADOW_PIXELS).
+_LEAST_WIDTH, _LEAST_HEIGHT, _BUFFER_STEP = 672, 240, 48
 _ROW_SAMPLES = 4000
-# The buffer grows in these steps, so it seldom changes, and is never a power of two (see SHADOW_PIXELS).
-_BUFFER_STEP = 48
 _FILTER_SAMPLES = 2  # how far from a pixel's middle its samples are read
 # Soft light from the upper left. Its strength on a surface is _AMBIENT + _KEY · normal.
 _AMBIENT = 0.42
@@ -81,16 +76,9 @@ class Studio:
         self._scene.set_shader(core.Shader.make(core.Shader.SL_GLSL, posing, lighting))
         self._subjects = self._scene.attach_new_node("subjects")
         _set_lamps(self._scene)
-
-    def exposure(self, model: str) -> float:
-        """Reflections have a fixed strength, so a duller finish is a brighter paint exposed for less."""
-        return float(_load_model(model).get_tag("gloss"))
-
-    def reach(self, shot: Shot) -> int:
-        """How many samples from its centre a moving model may cover, however it is turned."""
-        model = _load_model(shot.model)
-        radius = float(model.get_tag("radius")) * max(shot.scale) + model.get_pos().xy.length()
-        return LIVE_SAMPLES * math.ceil(radius * shot.pixels / 2 + 1)
+        # Its 2 MB table of reflectance would otherwise be held three times over.
+        simplepbr.textures.clear()
+        pipeline._BRDF_LUT.keep_ram_image = False
 
     def stage(self, shots: list[Shot]) -> Places:
         """Stands them side by side, to be lit when `samples` is next drawn. Twins share one place."""
@@ -98,14 +86,14 @@ class Studio:
         places: Places = {}
         left = bottom = width = height = 0
         for shot in dict.fromkeys(shots):
-            half = self.reach(shot) + _FILTER_SAMPLES
+            half = shot.reach + _FILTER_SAMPLES
             if left + 2 * half > _ROW_SAMPLES:
                 left, bottom = 0, height
             places[shot] = left + half, bottom + half
-            self._stand(shot, places[shot], LIVE_SAMPLES)
+            self._stand(shot, places[shot], shot.samples(live=True))
             left += 2 * half
             width, height = max(width, left), max(height, bottom + 2 * half)
-        self._frame(*(math.ceil(side / _BUFFER_STEP) * _BUFFER_STEP for side in (width, height)))
+        self._make_room(width, height)
         return places
 
     def light(self, model: str, colour: Triple, pixels: int) -> core.Texture:
@@ -126,12 +114,12 @@ class Studio:
 
     def _shoot(self, shot: Shot, pixels: int) -> bytes:
         """The rows of a picture `pixels` wide, from the bottom up, in Panda3D's order of channels."""
-        samples = max(LIVE_SAMPLES, min(4, _SAMPLES_ACROSS // pixels))
-        rows = math.ceil(pixels / math.ceil((pixels * samples) ** 2 / _SAMPLES_AT_ONCE))
+        samples = shot.samples(live=False)
+        rows = min(pixels, _LEAST_HEIGHT // samples)
         width, height = pixels * samples, rows * samples
         self._output.set_size(pixels, rows)
-        self._frame(width, height)
-        shared = SHARED.pack(0, 0, 0, 0, 1, 1, 1, 1, 0, 0, 0, 0, self.exposure(shot.model), samples)
+        self._make_room(width, height)
+        shared = SHARED.pack(0, 0, 0, 0, 1, 1, 1, 1, 0, 0, 0, 0, shot.exposure, samples)
         self._develop.fill(upright_quad((-1, -1, 1, 1), (0, height, width, 0), shared))
         strips = []
         for bottom in range(0, width, height):
@@ -142,17 +130,19 @@ class Studio:
         return b"".join(strips)[: 4 * pixels**2]
 
     def _stand(self, shot: Shot, place: tuple[float, float], samples: int) -> None:
-        subject, matrix = _load_model(shot.model).copy_to(self._subjects), core.LMatrix4
+        subject, matrix = load_model(shot.mesh).path.copy_to(self._subjects), core.LMatrix4
         pitch, yaw, roll = shot.rotation
         turned = matrix.rotate_mat(roll, (0, 0, 1)) * matrix.rotate_mat(yaw, (0, 1, 0))
         turned *= matrix.rotate_mat(pitch, (1, 0, 0))
         placed = matrix.scale_mat(shot.pixels * samples / 2) * matrix.translate_mat(*place, 0)
         subject.set_mat(turned * matrix.scale_mat(*shot.scale) * subject.get_mat() * placed)
-        red, green, blue = (_linear(channel) / self.exposure(shot.model) for channel in shot.colour)
-        subject.set_color_scale(red, green, blue, 1)
+        subject.set_color_scale(core.LColor(core.LVector3(*map(_linear, shot.colour)) / shot.exposure, 1))
 
-    def _frame(self, width: int, height: int) -> None:
-        if self._buffer.size != (width, height):
+    def _make_room(self, width: int, height: int) -> None:
+        width = max(_LEAST_WIDTH, math.ceil(width / _BUFFER_STEP) * _BUFFER_STEP)
+        height = max(_LEAST_HEIGHT, math.ceil(height / _BUFFER_STEP) * _BUFFER_STEP)
+        wide, high = self._buffer.size
+        if width > wide or height > high or wide * high > 2 * width * height:
             self._buffer.set_size(width, height)
             self._lens.set_film_size(width, height)
             self._lens.set_film_offset(width / 2, height / 2)
@@ -190,18 +180,6 @@ def _set_lamps(scene: Node) -> None:
     scene.set_shader_input("filtered_env_map", lamps)
     scene.set_shader_input("max_reflection_lod", 0.0)
     scene.set_shader_input("camera_world_position", core.LVector3(0, 0, _CAMERA_DISTANCE))
-
-
-@cache
-def _load_model(model: str) -> Node:
-    # Straight from the file: the engine's loader would first load a plug-in for every other format.
-    bam = core.BamFile()
-    node = bam.read_node() if bam.open_read(engine_path(f"models/{model}.bam")) else None
-    if node is None:
-        raise FatalError(f"the file models/{model}.bam is damaged; reinstall OXS")
-    path = core.NodePath(node)
-    path.set_shader_input("metal", float(path.get_material().metallic > 0))
-    return path
 
 
 def _linear(channel: float) -> float:

@@ -34,20 +34,20 @@ class ParticleSystem(esper.Processor):
         for layer, effect in self.events.due:
             if isinstance(effect, Sparks | Confetti):
                 self._add_emitter(layer, effect)
-        shown = showing()  # a celebration goes with its screen
-        moved_on = bool(self.events.of(Agree))
+        moved_on, now = bool(self.events.of(Agree)), self.clock.now
         for entity, emitter in esper.get_component(Emitter):
-            age = min(self.clock.now - emitter.started, emitter.seconds)
+            age = min(now - emitter.started, emitter.seconds)
             while emitter.emitted < age * emitter.per_second:
-                launch = self._confetto(emitter) if emitter.confetti else self._spark(emitter)
-                self.launch(launch)
-                esper.create_entity(Particle(emitter.layer, launch.born + launch.life))
+                flight = self._confetto(emitter) if emitter.confetti else self._spark(emitter)
+                self.launch(flight)
+                emitter.flying.append(esper.create_entity(Particle(flight.born + flight.life)))
                 emitter.emitted += 1
-            if age == emitter.seconds or emitter.layer not in shown or moved_on:
-                esper.delete_entity(entity, immediate=True)
-        particles, now = esper.get_component(Particle), self.clock.now
-        for entity, particle in particles:
-            if particle.dies_at <= now or particle.layer not in shown:
+            covered = emitter.layer not in showing()  # a celebration goes with its screen
+            if covered or moved_on:
+                emitter.seconds = age
+            while emitter.flying and (covered or _dies_at(emitter.flying[0]) <= now):
+                esper.delete_entity(emitter.flying.popleft(), immediate=True)
+            if age == emitter.seconds and not emitter.flying:
                 esper.delete_entity(entity, immediate=True)
 
     def _add_emitter(self, layer: int, effect: Sparks | Confetti) -> None:
@@ -97,3 +97,7 @@ class ParticleSystem(esper.Processor):
         born = emitter.started + emitter.emitted / emitter.per_second
         spin, colour = chance.uniform(-8, 8), chance.choice(emitter.colours)
         return Flight(origin, velocity, born, life, size, spin, gravity, speck, colour)
+
+
+def _dies_at(particle: int) -> float:
+    return esper.component_for_entity(particle, Particle).dies_at

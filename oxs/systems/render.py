@@ -7,8 +7,8 @@ import esper
 
 from oxs.components.board import Cell
 from oxs.components.match import Match
-from oxs.components.motion import Leaving
-from oxs.components.particle import Particle
+from oxs.components.motion import Leaving, Moved
+from oxs.components.particle import Emitter
 from oxs.components.screen import InTransition
 from oxs.components.ui import OnLayer, Stale
 from oxs.render.canvas import Canvas
@@ -50,6 +50,12 @@ class RenderSystem(esper.Processor):
                 sheets[layer] = Sheet()
             leaving = sorted(entity for entity, _ in all_on(layer, Leaving))
             sheets[layer].keep([*layout_of(layer).entities.values(), *leaving])
+        for entity, (_, on, placement) in esper.get_components(Moved, OnLayer, Placement):
+            if on.layer in layers:
+                if not esper.has_component(entity, Stale):
+                    sheet = sheets[on.layer]
+                    canvas.paint(sheet, entity, sheet.drawing(entity)._replace(transform=placement))
+                esper.remove_component(entity, Moved)
         for entity, (_, on) in esper.get_components(Stale, OnLayer):
             if on.layer in layers:
                 canvas.paint(sheets[on.layer], entity, drawing_of(entity, theme_of(on.layer), typesetter))
@@ -59,7 +65,7 @@ class RenderSystem(esper.Processor):
         backdrop = [old.colour(ink).mix(new.colour(ink), share) for ink in ("background", "halo")]
         placed = [(sheets[layer], esper.try_component(layer, Placement) or Placement()) for layer in layers]
         canvas.arrange(placed, *backdrop)
-        self.frame.drawn += canvas.draw(self.clock.now, particles=bool(esper.get_component(Particle)))
+        self.frame.drawn += canvas.draw(self.clock.now, particles=bool(esper.get_component(Emitter)))
 
 
 def _play_is_open() -> bool:

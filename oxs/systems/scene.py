@@ -19,7 +19,7 @@ _ENTRANCES = {
     Entrance.HOP: (moves.HOP_SECONDS, moves.hop),
 }
 _LOOPS = {Floating: (moves.HOVER_SECONDS, moves.hover), Turning: (moves.TURN_SECONDS, moves.turn)}
-_BETWEEN_LEAPS = 0.1
+_BETWEEN_LEAPS = moves.LEAP_SECONDS / 3  # a wave, with at most three pieces to light at once
 
 
 @dataclass

@@ -70,12 +70,12 @@ def swelling(rect: Rect, role: Role, hover: float, press: float) -> Placement:
 
 
 def together(placements: list[Placement]) -> Placement:
-    return Placement(
-        across=sum(each.across for each in placements),
-        down=sum(each.down for each in placements),
-        scale=math.prod(each.scale for each in placements),
-        opacity=math.prod(each.opacity for each in placements),
-    )
+    across = down = 0.0
+    scale = opacity = 1.0
+    for each in placements:
+        across, down = across + each.across, down + each.down
+        scale, opacity = scale * each.scale, opacity * each.opacity
+    return Placement(across, down, scale, opacity)
 
 
 def _keyframed(frames: tuple[tuple[float, float], ...], progress: float) -> float:

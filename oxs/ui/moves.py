@@ -8,7 +8,7 @@ from oxs.ui.geometry import Rect
 from oxs.ui.shapes import Depth, Mesh, Shadow, Shape, Sprite, Triple
 
 TUMBLE_SECONDS = 0.6
-LEAP_SECONDS = 0.8
+LEAP_SECONDS = 0.7
 SWEEP_SECONDS = 0.45
 HOP_SECONDS = 0.45
 HOVER_SECONDS = 2.4

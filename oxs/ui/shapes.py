@@ -96,12 +96,11 @@ Shape: TypeAlias = Box | Line | Lettering | Glyph | Sprite | Mesh | Shadow
 
 
 class Placement(NamedTuple):
-    """Scales and turns (in degrees) about a centre, then shifts."""
+    """Scales about a centre, then shifts."""
 
     across: float = 0
     down: float = 0
     scale: float = 1
-    turn: float = 0
     opacity: float = 1
 
 

@@ -1,18 +1,20 @@
 """Checks that need the real renderer, each in a process: `python -m tests.render.offscreen NAME DIR`."""
 
 import gc
+import subprocess
 import sys
 from pathlib import Path
 
 import esper
 
 from oxs.app import App, Launch
+from oxs.components.ui import Stale
 from oxs.net.network import Network
 from oxs.render.batch import Batch
 from oxs.screens.effects import remember
 from oxs.systems.layers import layout_of, overhead
 from oxs.systems.render import RenderSystem
-from oxs.ui.input import PointerMoved
+from oxs.ui.input import PointerMoved, Request
 from tests.driver import Driver
 from tests.journeys.online import free_port
 from tests.net.rig import LOOPBACK, free_udp_ports
@@ -45,6 +47,33 @@ def partial_redraws(folder):
         assert pixels(app) == patched
         seen.add(patched)
     assert len(seen) == len(steps)
+
+
+def fades_and_shakes(folder):
+    """What only moves as a whole is not painted again, and must look as if it had been."""
+    app, game = launch(folder, size=(640, 360))
+    game.press("Local 2-Player").press("Start").place(0, 3, 1, 4).wait(1)
+    for cell in (3, 2):
+        game.queue(Request(f"cell {cell}", activate=True)).wait()
+        for _ in range(4):
+            game.wait(0.06)
+            moved = pixels(app)
+            for element in game.elements:
+                esper.add_component(game.entity(element.key), Stale())
+            game.wait()
+            assert pixels(app) == moved
+
+
+def warming_up(folder):
+    """With its pictures kept, the game gets to a board without simplepbr, and has it before a piece moves."""
+    if not (folder / "cache").exists():
+        launch(folder, size=(640, 360))[1].press("Local 2-Player").press("Start")
+        subprocess.run([sys.executable, "-m", __spec__.name, "warming_up", folder], check=True)
+        return
+    game = launch(folder, size=(640, 360))[1].press("Local 2-Player")
+    assert "simplepbr" not in sys.modules
+    game.press("Start")
+    assert "simplepbr" in sys.modules
 
 
 def rest(folder):

@@ -118,9 +118,9 @@ def test_shadows_are_black_soft_and_half_as_wide_again(ask):
 
 
 @pytest.mark.parametrize("model", MODELS)
-@pytest.mark.parametrize(("side", "mean", "most"), [(40, 4, 40), (84, 2, 25), (160, 0.05, 1)])
+@pytest.mark.parametrize(("side", "mean", "most"), [(40, 0.05, 1), (60, 4, 40), (84, 2, 25), (160, 0.05, 1)])
 def test_a_live_piece_at_rest_matches_its_picture(draw, model, side, mean, most):
-    """Small pictures have more samples than a live piece, so their edges and glints differ a little."""
+    """Middling pictures have more samples than a live piece, so their edges and glints differ a little."""
     shapes = [piece(model, stance, side=side, colour=BLUE) for stance in (REST, NEARLY_AT_REST)]
     assert [isinstance(shape, Mesh) for (shape,) in shapes] == [False, True]
     cached, live = (draw(each, on=Rgba.parse("#1E293B")) for each in shapes)

@@ -3,11 +3,13 @@
 import esper
 import pytest
 
+from oxs.components.ui import Stale
 from oxs.screens.effects import remember
 from oxs.storage.store import Store
 from oxs.ui.geometry import Viewport
 from oxs.ui.input import Key, PointerMoved, Request
 from oxs.ui.shapes import Box, Depth, Glyph, Line, Placement, Sprite
+from oxs.ui.widget import Role
 from oxs.world import World
 from tests.driver import Driver, fonts
 
@@ -93,6 +95,14 @@ def test_the_marks_on_the_splash_swell_in_turn_unless_motion_is_reduced(tmp_path
     game.do(remember(reduced_motion=reduced))
     assert game.screen == "Splash"
     assert {sizes() for _ in range(4)} == ({(120, 96)} if reduced else {(120, 96), (108, 108), (96, 120)})
+
+
+def test_a_caret_that_moves_is_painted_again_though_nothing_blinks(game):
+    game.do(remember(reduced_motion=True)).press("Local 2-Player")
+    field = game.all(Role.FIELD)[0].key
+    game.send(Request(field)).key("end").wait(1).wait(1)
+    esper.remove_component(game.entity(field), Stale)
+    assert esper.has_component(game.key("left").entity(field), Stale)
 
 
 def test_the_winning_line_is_drawn_in_half_a_second(game):

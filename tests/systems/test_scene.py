@@ -76,7 +76,7 @@ def test_the_next_move_need_not_wait_for_a_tumble(game):
 def test_only_the_winners_leap_and_turn_along_their_line_once_the_last_has_landed(game):
     leaps = film(win(game).wait(0.6), 4)
     assert leaps.keys() == {"piece 0", "piece 1", "piece 2"}
-    assert min(leaps["piece 0"]) <= min(leaps["piece 1"]) <= min(leaps["piece 2"])
+    assert min(leaps["piece 0"]) < min(leaps["piece 1"]) < min(leaps["piece 2"])
     for meshes in leaps.values():
         assert rise(meshes) > 0.4
         assert {mesh.rotation[1] // 90 for mesh in meshes.values()} == {0, 1, 2, 3}

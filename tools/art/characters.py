@@ -78,7 +78,7 @@ def ghost() -> Sculpture:
     mouth = common(egg((0, 0.0), (0.17, 0.25)), lambda p: p[..., 1] + 0.01, 0.06)
     tongue = common(egg((0, -0.23), (0.12, 0.11)), grown(mouth, -0.015), 0.02)
     parts = [
-        Part(body, paint, 56),
+        Part(body, paint, 64),
         *_eyes(body, 0.26, 0.28, (0.135, 0.19)),
         Marking(body, mouth, INK),
         Marking(body, tongue, "#FF6FA5", 0.025),
@@ -102,7 +102,7 @@ def skull() -> Sculpture:
     glow = fade(INK, "#3C1475", lambda p: smoothstep(0.15, -0.25, p[:, 1]))
     paint = fade("#FFFFFF", "#E2D6F0", lambda p: smoothstep(0.3, -0.9, p[:, 1]))
     parts = [
-        Part(bone, paint, 54),
+        Part(bone, paint, 62),
         *(Part(tooth, cells=15) for tooth in teeth),
         *_pair(common(grown(head, -0.045), grown(socket, 0.05), 0.02), glow, 30),
         *(Marking(head, ball((x - 0.06, 0.13), 0.075), "#FFFFFF", -0.02) for x in (0.37, -0.37)),

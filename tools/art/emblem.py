@@ -4,7 +4,8 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d.core import Texture, load_prc_file_data
 from PIL import Image, ImageColor
 
-from oxs.render.studio import SHADOW_SPAN, Studio
+from oxs.render.shots import SHADOW_SPAN
+from oxs.render.studio import Studio
 
 SIZE = 768
 BLUE, ORANGE, SLATE = "#3B82F6", "#F97316", "#1E293B"

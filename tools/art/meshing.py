@@ -88,14 +88,14 @@ def _without_slivers(points: np.ndarray, triangles: np.ndarray) -> tuple[np.ndar
     return means, triangles[(triangles != np.roll(triangles, 1, axis=1)).all(axis=1)]
 
 
-def _surface(part: Part) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def _surface(part: Part, detail: float) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     low, high = np.full(3, -REACH), np.full(3, REACH)
     for _ in range(2):  # closes in on the part, so that small ones get fine cells
         step = (high - low).max() / 30
         grid = _grid(low, high, step)
         near = grid[part.shape(grid) < step]
         low, high = near.min(axis=0) - step, near.max(axis=0) + step
-    step = (high - low).max() / part.cells
+    step = (high - low).max() / (part.cells * detail)
     points, triangles, _, _ = marching_cubes(part.shape(_grid(low, high, step)), 0, allow_degenerate=False)
     points, triangles = _without_slivers(points, triangles)
     points = points * step + low
@@ -105,8 +105,8 @@ def _surface(part: Part) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     return points, _normals(part.shape, points, step / 3), triangles
 
 
-def _skin(marking: Marking) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    step = 0.008
+def _skin(marking: Marking, detail: float) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    step = 0.008 / detail
     grid = _grid(np.full(2, -REACH), np.full(2, REACH), step)
     depths = marking.outline(grid)
     edges = [contour[:-1:2] * step - REACH for contour in find_contours(depths, 0)]
@@ -125,11 +125,12 @@ def _openness(whole: Shape, points: np.ndarray, normals: np.ndarray) -> np.ndarr
     return np.clip(1 - 0.95 * hidden, 0.2, 1)
 
 
-def build(sculpture: Sculpture) -> Mesh:
+def build(sculpture: Sculpture, detail: float = 1) -> Mesh:
+    """With half the `detail` it has about a quarter of the triangles."""
     whole = join(*(part.shape for part in sculpture.parts if isinstance(part, Part)))
     pieces, first = [], 0
     for part in sculpture.parts:
-        points, normals, triangles = _surface(part) if isinstance(part, Part) else _skin(part)
+        points, normals, triangles = _surface(part, detail) if isinstance(part, Part) else _skin(part, detail)
         paint = linear(part.paint) if isinstance(part.paint, str) else part.paint(points)
         buried = (whole(points) < -0.04)[triangles].all(axis=1)
         colours = paint * _openness(whole, points, normals)[:, None]

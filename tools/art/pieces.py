@@ -11,7 +11,7 @@ STROKE = 0.255
 
 def _letter(outline: Shape, stroke: float = STROKE) -> Sculpture:
     paint = fade("#B4B4B4", "#FFFFFF", lambda p: smoothstep(-0.16, 0.16, np.abs(p[:, 2])))
-    body = Part(raised(outline, 0.34, stroke * 0.98), paint, cells=34)
+    body = Part(raised(outline, 0.34, stroke * 0.98), paint, cells=40)
     return Sculpture([body], rotation(tilt=BOARD_TILT), Finish(brightness=1.02))
 
 

@@ -100,7 +100,7 @@ def test_the_marks_on_the_splash_swell_in_turn_unless_motion_is_reduced(tmp_path
 def test_a_caret_that_moves_is_painted_again_though_nothing_blinks(game):
     game.do(remember(reduced_motion=True)).press("Local 2-Player")
     field = game.all(Role.FIELD)[0].key
-    game.send(Request(field)).key("end").wait(1).wait(1)
+    game.send(Request(field)).type("Ada").wait(1).wait(1)
     esper.remove_component(game.entity(field), Stale)
     assert esper.has_component(game.key("left").entity(field), Stale)
 

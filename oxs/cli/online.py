@@ -5,10 +5,10 @@ from collections.abc import Callable
 
 from oxs.errors import UsageError
 from oxs.games import KEYS
+from oxs.screens.common.address_fields import room_server
 from oxs.screens.common.game_screens import GAME_SCREENS
-from oxs.screens.common.settings import room_server
+from oxs.screens.common.players import own_player
 from oxs.screens.online.lobby import host, join
-from oxs.screens.online.setup import own_player
 from oxs.screens.screen import Context
 from oxs.table.address import Address, parse_address, parse_target
 from oxs.text import _

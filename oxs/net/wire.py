@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from oxs.net.codec import Codec, WireError, by_name
-from oxs.rules.game import Command, Event, Options, View, other
+from oxs.rules.game import Command, Event, Options, View
 from oxs.rules.refusals import Refusal
 from oxs.table.admission import Hello, Reason, TurnedAwayError
 from oxs.table.games import GAMES
@@ -53,7 +53,7 @@ class _UpdateCodec(Codec[Update[Any, Any]]):
 
 
 def _sentence(refusal: Refusal, view: TableView[Any, Any]) -> str:
-    return refusal.value.format(name=view.name(other(view.seat)))
+    return refusal.value.format(name=view.rival_name)
 
 
 @cache

@@ -9,14 +9,14 @@ from oxs.rules.players import NAME_LIMIT
 from oxs.rules.work import Job
 from oxs.screens.common.confirm import Confirm
 from oxs.screens.common.game_screens import GAME_SCREENS
-from oxs.screens.common.listing import LISTINGS
+from oxs.screens.common.listing import LISTINGS, MODE_NAMES
 from oxs.screens.common.page import footer, frame, title_bar
 from oxs.screens.effects import After, Cancel, Decide, Load, Push, Save, Work, work_at_once
 from oxs.screens.screen import Context, Screen
 from oxs.storage.history import MatchRecord, Page
 from oxs.storage.rivalries import Found, Rivalries, Rivalry
 from oxs.storage.store import Store
-from oxs.text import N_, _, ngettext, number, pgettext, short_date
+from oxs.text import _, ngettext, number, pgettext, short_date
 from oxs.ui.actions import Action
 from oxs.ui.build import (
     CENTRE,
@@ -41,7 +41,6 @@ PAGE_SIZE = 8
 _STEPS_OF_A_PAGE = 2 * PAGE_SIZE  # one for each match, and some to count and find them
 _RIVALRIES_SHOWN = 20
 _EMPTY = Page((), 0, 1, 0)
-_MODES = {"local": N_("Local"), "ai": N_("vs AI"), "network": N_("Network")}
 _BARS_HEIGHT = 200  # the title above and the buttons below
 _UPRIGHT_SHARE = 0.6  # of the room between them, for the matches
 
@@ -194,8 +193,7 @@ def _match_line(ctx: Context, index: int, record: MatchRecord, height: float) ->
     score = spoken_score = " – ".join(summary.scores)
     if outcome.by_forfeit:
         score, spoken_score = _("By forfeit"), _("by forfeit")
-    level = _(listing.levels.get(record.level, "")) or record.level
-    mode = _("League") if record.league else level or _(_MODES[record.mode])
+    mode = _("League") if record.league else listing.level_name(record.level) or _(MODE_NAMES[record.mode])
     when = _date_words(record)
     story = _("{players}: {result}, {score}", players=names, result=result, score=spoken_score)
     return row(

@@ -5,7 +5,7 @@ from itertools import starmap
 
 from oxs.ai.noughts.levels import Level
 from oxs.ai.noughts.rating import Rating
-from oxs.screens.noughts.format import level_name
+from oxs.screens.noughts.listing import LISTING
 from oxs.screens.screen import Context
 from oxs.storage.rating import RatingPoint, Trend
 from oxs.text import _, ngettext, short_date
@@ -47,7 +47,7 @@ def rating_section(
 
 
 def _level(level: Level, rating: int) -> Widget:
-    name = level_name(level)
+    name = LISTING.level_name(level)
     spoken = _("{level} is rated {rating}", level=name, rating=rating)
     return row(
         text(name, ink="muted", fit=True, grow=1), text(str(rating)), role=Role.ITEM, label=spoken, gap=8

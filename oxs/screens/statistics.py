@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import starmap
 
 from oxs.ai.noughts.levels import Level
 from oxs.ai.noughts.rating import level_rating
-from oxs.rules.players import Mode
 from oxs.screens.common.confirm import Confirm
-from oxs.screens.common.listing import LISTINGS
+from oxs.screens.common.listing import LISTINGS, MODE_NAMES
 from oxs.screens.common.page import page, side_by_side
 from oxs.screens.effects import After, Decide, Load, Push, Save, work_at_once
 from oxs.screens.rating_chart import rating_section
@@ -21,7 +21,6 @@ from oxs.ui.content import Skin, Weight
 from oxs.ui.controls import Look, button
 from oxs.ui.widget import Effects, Role, Widget
 
-_MODES: dict[Mode, str] = {"local": N_("Local"), "ai": N_("vs AI"), "network": N_("Network")}
 _COLUMNS = (N_("Wins"), N_("Losses"), N_("Draws"), N_("Win rate"))
 _INKS = ("win.text", "error.text", "text", "accent.text")
 _NAME_SHARE = 0.9
@@ -56,8 +55,7 @@ class Statistics(Screen):
                 _("History"), Decide(_open_history), "history", Look.PRIMARY, key="history", autofocus=True
             ),
         )
-        others = (_other_game(key, stats) for key, stats in self.stats.other_games.items())
-        games = _noughts(self.stats), _bulls(self.stats.bulls), *others
+        games = _games(self.stats)
         abreast = 2 if ctx.width >= 2 * _NARROWEST_TABLE * ctx.settings.text_size else 1
         return page(
             ctx,
@@ -84,28 +82,29 @@ def _open_history(ctx: Context) -> Effects:
     return Push(History())
 
 
-def _noughts(stats: Stats) -> Widget:
-    by_board = (_line(f"{size}×{size}", tally) for size, tally in stats.by_board.items())
-    body = (_overall(stats.overall), _by_mode(stats.by_mode), _rule(), column(*by_board))
-    return section(_("Noughts & Crosses"), "o", *body, key="noughts", grow=1)
+def _games(stats: Stats) -> list[Widget]:
+    """The first two have figures of their own, as they do in the stored file."""
+    by_board = column(*(_line(f"{size}×{size}", tally) for size, tally in stats.by_board.items()))
+    return [
+        _game("noughts", stats, _rule(), by_board),
+        _game("bulls", stats.bulls, _rule(), _bests(stats.bulls)),
+        *starmap(_game, stats.other_games.items()),
+    ]
 
 
-def _bulls(stats: BullsStats) -> Widget:
+def _game(key: str, stats: Stats | GameStats, *more: Widget) -> Widget:
+    listing = LISTINGS[key]
+    by_mode = column(*(_line(_(name), stats.by_mode[mode]) for mode, name in MODE_NAMES.items()))
+    return section(_(listing.title), listing.icon, _overall(stats.overall), by_mode, *more, key=key, grow=1)
+
+
+def _bests(stats: BullsStats) -> Widget:
     fastest = "–" if stats.fastest_win is None else _("{seconds} s", seconds=number(stats.fastest_win, 1))
-    bests = row(
+    return row(
         _figure(_("Fewest attempts"), str(stats.fewest_attempts or "–"), "gold.text"),
         _figure(_("Fastest win"), fastest, "gold.text"),
         pad=(0, 4),
         align=0,
-    )
-    body = (_overall(stats.overall), _by_mode(stats.by_mode), _rule(), bests)
-    return section(_("Bulls & Cows"), "target", *body, key="bulls", grow=1)
-
-
-def _other_game(key: str, stats: GameStats) -> Widget:
-    listing = LISTINGS[key]
-    return section(
-        _(listing.title), listing.icon, _overall(stats.overall), _by_mode(stats.by_mode), key=key, grow=1
     )
 
 
@@ -125,10 +124,6 @@ def _overall(tally: Tally) -> Widget:
     played = ngettext("{count} played", "{count} played", tally.games, count=tally.games)
     title = text(_("Overall"), 18, weight=Weight.SEMIBOLD, fit=True)
     return row(column(title, text(played, ink="muted", fit=True), grow=_NAME_SHARE), *figures, align=1)
-
-
-def _by_mode(tallies: Mapping[Mode, Tally]) -> Widget:
-    return column(*(_line(_(name), tallies[mode]) for mode, name in _MODES.items()))
 
 
 def _line(name: str, tally: Tally) -> Widget:

@@ -6,7 +6,7 @@ that the screens may assume of a remote table all that holds for a local one.
 
 from typing import Any
 
-from oxs.rules.game import Event, Game, other
+from oxs.rules.game import Event, Game
 from oxs.table.messages import (
     MatchEnded,
     MatchStarted,
@@ -51,7 +51,7 @@ def _chairs_fit(view: TableView[Any, Any]) -> bool:
 
 def _times_fit(game: Game[Any, Any, Any], view: TableView[Any, Any]) -> bool:
     both_here = all(chair.presence == Presence.HERE for chair in view.chairs)
-    dropped = view.chairs[other(view.seat)].presence == Presence.DROPPED
+    dropped = view.rival.presence == Presence.DROPPED
     return (
         view.clock >= 0
         and view.clock_running == (both_here and view.playing and not view.paused)

@@ -33,7 +33,7 @@ class Forfeit(Command):
 
 @dataclass(frozen=True)
 class ForfeitOpponent(Command):
-    """Claims the match from a seat that has gone quiet."""
+    """Claims the match from a seat that has stopped responding."""
 
 
 @dataclass(frozen=True)
@@ -111,6 +111,18 @@ class TableView(Generic[Options, View]):
     def paused(self) -> bool:
         return all(chair.wants_pause for chair in self.chairs)
 
+    @property
+    def players(self) -> tuple[Player, Player]:
+        return self.chairs[0].player, self.chairs[1].player
+
+    @property
+    def rival(self) -> Chair:
+        return self.chairs[other(self.seat)]
+
+    @property
+    def rival_name(self) -> str:
+        return self.rival.player.name
+
     def name(self, seat: Seat) -> str:
         return self.chairs[seat].player.name
 
@@ -130,5 +142,5 @@ class Update(Generic[Options, View]):
     def refusal_words(self) -> str:
         """In the player's language. Empty when nothing was refused."""
         if isinstance(self.refusal, Refusal):
-            return self.refusal.words(self.view.name(other(self.view.seat)))
+            return self.refusal.words(self.view.rival_name)
         return self.refusal or ""

@@ -13,7 +13,7 @@ from oxs.screens.bulls.pieces import (
     score_clues,
     spoken,
 )
-from oxs.screens.bulls.stage import clock, main_button, rival_name, stage_panel
+from oxs.screens.bulls.stage import clock, main_button, stage_panel
 from oxs.screens.bulls.state import match_of
 from oxs.screens.effects import IgnoreSecondPress, Send
 from oxs.screens.screen import Context
@@ -27,7 +27,7 @@ from oxs.ui.widget import Role, Widget
 def hand_over_words(ctx: Context) -> tuple[str, str]:
     """The next player's task, and any warning."""
     match = match_of(ctx)
-    no_peeking = _("No peeking, {name}.", name=rival_name(ctx))
+    no_peeking = _("No peeking, {name}.", name=ctx.table.rival_name)
     if match.round.unlocked:
         return _("Set your secret"), no_peeking
     if match.round.pending:
@@ -137,7 +137,7 @@ def _score(ctx: Context, guessed: Row, clues_shown: int) -> tuple[Widget, Widget
 
 
 def _rivals_task(ctx: Context) -> str:
-    round_, name = match_of(ctx).round, rival_name(ctx)
+    round_, name = match_of(ctx).round, ctx.table.rival_name
     if round_.stage is Stage.SECRETS:
         return _("Your secret is locked in.\n{name} is choosing theirs.", name=name)
     if round_.pending:

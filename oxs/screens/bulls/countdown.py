@@ -5,8 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from oxs.rules.bulls.match import ADVANCE_SECONDS
-from oxs.screens.bulls.stage import after_click, waiting_for_rival
+from oxs.screens.bulls.stage import after_click
 from oxs.screens.bulls.state import match_of, round_id
+from oxs.screens.common.wording import waiting_for_rival
 from oxs.screens.effects import Decide
 from oxs.screens.screen import Context
 from oxs.text import _

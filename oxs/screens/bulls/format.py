@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from oxs.rules.bulls.codes import CODE_LENGTHS
 from oxs.rules.bulls.match import HARD_ROWS, MATCH_LENGTHS, Format, Seating
-from oxs.rules.bulls.round import TURN_SECONDS, Round
+from oxs.rules.bulls.round import TURN_SECONDS
 from oxs.screens.common.setup import Setup
+from oxs.screens.common.wording import best_of_words
 from oxs.storage.settings import Settings
 from oxs.text import _, ngettext, pgettext
 from oxs.ui.build import but, column, row, text
@@ -26,25 +27,15 @@ def mode_words(format_: Format) -> str:
     return _("Hard mode") if format_.hard else _("Easy mode")
 
 
-def length_words(best_of: int) -> str:
-    return _("Best of {rounds}", rounds=best_of)
-
-
-def round_words(round_: Round) -> str:
-    if round_.replay:
-        return _("Round {number}, replay {replay}", number=round_.number, replay=round_.replay)
-    return _("Round {number}", number=round_.number)
-
-
 def format_words(format_: Format) -> tuple[str, ...]:
     digits = ngettext("{count} digit", "{count} digits", format_.digits)
     clock = _("{seconds} s a turn", seconds=round(TURN_SECONDS)) if format_.timed else _("No clock")
-    return digits, length_words(format_.best_of), mode_words(format_), clock
+    return digits, best_of_words(format_.best_of), mode_words(format_), clock
 
 
 def format_controls(setup: Setup, seating: Seating) -> tuple[Widget | None, ...]:
     name = pgettext("a series of rounds", "Match")
-    lengths = {length: length_words(length) for length in MATCH_LENGTHS}
+    lengths = {length: best_of_words(length) for length in MATCH_LENGTHS}
     length = choice(name, lengths, setup.draft.bulls_best_of, setup.setter("bulls_best_of"), key="best of")
     return length, *round_controls(setup, seating)
 

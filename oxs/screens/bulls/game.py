@@ -18,20 +18,13 @@ from oxs.screens.bulls.header import header
 from oxs.screens.bulls.pieces import is_short
 from oxs.screens.bulls.reactions import TABLE, react
 from oxs.screens.bulls.review import BullsReview
-from oxs.screens.bulls.stage import (
-    HURRY_SECONDS,
-    main_button,
-    refusal,
-    seconds_left,
-    time_left_words,
-    waiting_for_rival,
-)
+from oxs.screens.bulls.stage import HURRY_SECONDS, main_button, refusal, seconds_left, time_left_words
 from oxs.screens.bulls.state import UnsentInput, match_of
 from oxs.screens.bulls.validation import validation_panel
-from oxs.screens.common.confirm import ask_to_forfeit
 from oxs.screens.common.hints import Meaning, hints
 from oxs.screens.common.page import frame
-from oxs.screens.common.table_screen import TableScreen, overdue_claim, pause_button
+from oxs.screens.common.table_screen import TableScreen, forfeit_button, overdue_claim, pause_button
+from oxs.screens.common.wording import waiting_for_rival
 from oxs.screens.effects import Agree, Push
 from oxs.screens.screen import Context
 from oxs.text import _
@@ -77,9 +70,6 @@ class BullsGame(TableScreen):
         wash = "error" if self.lie_caught else results.result_ink(ctx, outcome) if outcome else None
         backdrop = Widget(key="backdrop", skin=Skin(wash and f"{wash}.wash", radius=0))
         return stack(backdrop, frame(header(ctx), table, bar, max_width=_WIDTH))
-
-    def round_in_play(self, ctx: Context) -> bool:
-        return match_of(ctx).round.outcome is None
 
     def begun(self, ctx: Context) -> bool:
         match = match_of(ctx)
@@ -143,8 +133,7 @@ class BullsGame(TableScreen):
 
     def _result_bar(self, ctx: Context) -> Widget:
         match, table = match_of(ctx), ctx.table
-        players = (table.chairs[0].player, table.chairs[1].player)
-        open_review = self.change(countdown=stopped(ctx)), Push(BullsReview(match, players))
+        open_review = self.change(countdown=stopped(ctx)), Push(BullsReview(match, table.players))
         review = button(_("Review"), open_review, "search", key="review")
         waiting = waiting_for_rival(ctx) if match.ready[table.seat] else ""
         onward = (
@@ -176,8 +165,7 @@ def _entering(match: MatchView) -> bool:
 
 
 def _play_bar(ctx: Context) -> Widget:
-    pause, claim = pause_button(ctx), overdue_claim(ctx)
-    forfeit = button(_("Forfeit"), ask_to_forfeit(ctx, whole_match=False), "flag", key="forfeit")
+    pause, claim, forfeit = pause_button(ctx), overdue_claim(ctx), forfeit_button(ctx)
     taken = sum(ctx.width_of(each) + 16 for each in (pause, claim, forfeit) if each)
     room = min(ctx.width - 32, _WIDTH) - 16 - taken
     return _bar(pause, hints(ctx, room, *_meanings(ctx)), claim, forfeit)

@@ -5,14 +5,14 @@ from oxs.ai.bulls.levels import Level
 from oxs.rules.bulls.match import MatchView
 from oxs.rules.bulls.round import Stage
 from oxs.screens.bulls.between_turns import feedback_verdict, hand_over_words
-from oxs.screens.bulls.format import length_words, mode_words, round_words
+from oxs.screens.bulls.format import mode_words
 from oxs.screens.bulls.pieces import spoken
 from oxs.screens.bulls.results import spoken_result
-from oxs.screens.bulls.stage import rival_name, waiting_for_rival
 from oxs.screens.bulls.state import match_of
 from oxs.screens.common.table_screen import latency_badge, rematch_news, spoken_offer
+from oxs.screens.common.wording import best_of_words, outcome_words, round_words, waiting_for_rival
 from oxs.screens.screen import Context
-from oxs.text import N_, _, ngettext, pgettext
+from oxs.text import N_, _, ngettext
 from oxs.ui.build import CENTRE, badge, but, column, heading, row, text
 from oxs.ui.reading import sentences
 from oxs.ui.widget import Role, Widget
@@ -27,7 +27,7 @@ _COMPUTERS = {
 def header(ctx: Context) -> Widget:
     match, computer = match_of(ctx), ctx.session.computer
     news = _news(ctx, match)
-    standing = f"{round_words(match.round)} · {length_words(match.format.best_of)}"
+    standing = f"{round_words(match.round)} · {best_of_words(match.format.best_of)}"
     facts = row(
         text(news or standing, 18, "warning.text" if news else "muted", fit=True, key="standing"),
         badge(mode_words(match.format), "red" if match.format.hard else "green"),
@@ -46,9 +46,7 @@ def header(ctx: Context) -> Widget:
 def _status(ctx: Context, match: MatchView) -> str:
     round_, table = match.round, ctx.table
     if outcome := match.outcome or round_.outcome:
-        if outcome.winner is None:
-            return pgettext("result", "Draw")
-        return _("{name} wins", name=table.name(outcome.winner))
+        return outcome_words(table, outcome)
     me, awaited = table.name(match.seat), match.seat in match.awaited
     match round_.stage:
         case Stage.SECRETS:
@@ -60,7 +58,7 @@ def _status(ctx: Context, match: MatchView) -> str:
         case Stage.VALIDATE if awaited:
             return _("{name}, validate the guess", name=me)
         case Stage.VALIDATE:
-            return _("Waiting for {name} to validate…", name=rival_name(ctx))
+            return _("Waiting for {name} to validate…", name=ctx.table.rival_name)
         case Stage.FEEDBACK:
             return _("{name}'s result", name=table.name(round_.last_guesser))
     return _("{name}'s turn", name=table.name(round_.guesser))

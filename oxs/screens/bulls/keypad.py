@@ -26,9 +26,9 @@ from oxs.screens.bulls.stage import (
     refusal,
     reveal_button,
     stage_panel,
-    waiting_for_rival,
 )
 from oxs.screens.bulls.state import SetInput, UnsentInput, match_of
+from oxs.screens.common.wording import waiting_for_rival
 from oxs.screens.effects import Send
 from oxs.screens.screen import Context
 from oxs.text import _, ngettext

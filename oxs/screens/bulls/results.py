@@ -9,7 +9,8 @@ from oxs.rules.game import SEATS, Outcome, other
 from oxs.screens.bulls.pieces import TileSize, avatar, code_tiles, is_short, unbroken
 from oxs.screens.bulls.stage import stage_panel
 from oxs.screens.bulls.state import match_of
-from oxs.screens.common.table_screen import is_good_news, spoken_score
+from oxs.screens.common.table_screen import is_good_news
+from oxs.screens.common.wording import spoken_score
 from oxs.screens.screen import Context
 from oxs.text import _, ngettext, number
 from oxs.ui.build import CENTRE, but, caption, column, heading, icon, row, solid, text

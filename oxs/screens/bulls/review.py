@@ -11,11 +11,11 @@ from oxs.rules.game import SEATS, Seat, other
 from oxs.rules.players import Player
 from oxs.rules.work import Job
 from oxs.screens.bulls.boards import attempts_of, guess_cells
-from oxs.screens.bulls.format import round_words
 from oxs.screens.bulls.pieces import TileSize, avatar, code_tiles, spoken
 from oxs.screens.bulls.results import how_it_ended
 from oxs.screens.common.between_rounds import BetweenRounds
 from oxs.screens.common.page import page, side_by_side
+from oxs.screens.common.wording import round_words
 from oxs.screens.effects import Work
 from oxs.screens.screen import Context
 from oxs.text import _, ngettext
@@ -53,9 +53,8 @@ class BullsReview(BetweenRounds):
                 self._turn(_("Previous round"), _("There is no previous round."), 1, "back"),
                 self._turn(_("Next round"), _("There is no next round."), -1, "forward"),
             )
-        waiting = note(self.waiting, "warning", "clock") if self.waiting else None
         subtitle = self._subtitle(self.back)
-        return page(ctx, _("Review"), "search", waiting, body, buttons=buttons, subtitle=subtitle)
+        return page(ctx, _("Review"), "search", self.waiting_note(), body, buttons=buttons, subtitle=subtitle)
 
     def _round(self, back: int) -> Round:
         return self.match.finished_rounds[-1 - back]

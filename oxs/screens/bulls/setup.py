@@ -7,6 +7,7 @@ from oxs.rules.bulls.match import Seating
 from oxs.rules.game import Seat
 from oxs.rules.names import random_name
 from oxs.screens.bulls.format import format_controls, format_of
+from oxs.screens.bulls.listing import LISTING
 from oxs.screens.bulls.pieces import MASK, TileSize, avatar, code_tiles, is_short, is_tall, mascots
 from oxs.screens.bulls.screens import SCREENS
 from oxs.screens.common.page import page, side_by_side
@@ -22,10 +23,10 @@ from oxs.ui.theme import BARN, Theme
 from oxs.ui.widget import Effects, Widget
 
 _NAME_KEYS = ("name_one", "name_two")
-_LEVELS = {
-    Level.EASY: (N_("Easy"), N_("Keeps only its last two clues in mind.")),
-    Level.MEDIUM: (N_("Medium"), N_("Keeps its last three clues in mind.")),
-    Level.HARD: (N_("Hard"), N_("Forgets nothing, and plans every guess.")),
+_LEVEL_NOTES = {
+    Level.EASY: N_("Keeps only its last two clues in mind."),
+    Level.MEDIUM: N_("Keeps its last three clues in mind."),
+    Level.HARD: N_("Forgets nothing, and plans every guess."),
 }
 
 
@@ -79,10 +80,10 @@ class PassAndPlaySetup(_BullsSetup):
 class ComputerSetup(_BullsSetup):
     def view(self, ctx: Context) -> Widget:
         draft, level = self.draft, Level(self.draft.bulls_level)
-        levels = {each.value: _(name) for each, (name, _note) in _LEVELS.items()}
+        levels = LISTING.level_names()
         computer = panel(
             choice(_("Computer"), levels, draft.bulls_level, self.setter("bulls_level"), key="level"),
-            text(_(_LEVELS[level][1]), ink="muted"),
+            text(_(_LEVEL_NOTES[level]), ink="muted"),
             key="opponent",
             label=_("Opponent"),
             pad=(24, 16),

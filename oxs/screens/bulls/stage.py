@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import Unpack
 
 from oxs.rules.bulls.round import TURN_SECONDS, Stage
-from oxs.rules.game import other
 from oxs.screens.bulls.pieces import MASK, TileSize, code_tiles, is_short, spoken
 from oxs.screens.bulls.state import SetInput, UnsentInput, match_of
 from oxs.screens.common.hints import first_key
@@ -79,14 +78,6 @@ def hidden_shortcuts(actions: Mapping[Action | str, Effects]) -> Widget:
 
 def refusal(reason: str) -> Effects:
     return Sound("invalid"), Shake(ENTRY), Notify(reason)
-
-
-def rival_name(ctx: Context) -> str:
-    return ctx.table.name(other(match_of(ctx).seat))
-
-
-def waiting_for_rival(ctx: Context) -> str:
-    return _("Waiting for {name}…", name=rival_name(ctx))
 
 
 def seconds_left(ctx: Context) -> float | None:

@@ -4,12 +4,14 @@ from dataclasses import dataclass, field
 
 from oxs.rules.game import other
 from oxs.screens.common.table_screen import TableScreen
+from oxs.screens.common.wording import rematch_wish
 from oxs.screens.effects import Unwind
 from oxs.screens.screen import Context, Screen
 from oxs.table.link import Phase
 from oxs.text import _
+from oxs.ui.build import note
 from oxs.ui.effects import Notify
-from oxs.ui.widget import Effects
+from oxs.ui.widget import Effects, Widget
 
 
 @dataclass(frozen=True)
@@ -17,6 +19,9 @@ class BetweenRounds(Screen):
     """`waiting` is what the player was last told of an opponent who waits for them."""
 
     waiting: str = field(default="", kw_only=True)
+
+    def waiting_note(self) -> Widget | None:
+        return note(self.waiting, "warning", "clock") if self.waiting else None
 
     def on_update(self, ctx: Context) -> Effects:
         # It goes by the view, since a reconnection replays no events.
@@ -41,10 +46,9 @@ def _interrupted(ctx: Context) -> bool:
 
 
 def _waiting(ctx: Context, ready: tuple[bool, bool]) -> str:
-    rival = other(ctx.table.seat)
-    name = ctx.table.name(rival)
+    name = ctx.table.rival_name
     if ctx.table.outcome:
-        return _("{name} wants a rematch.", name=name) if ctx.table.chairs[rival].ready else ""
-    if ready[rival]:
+        return rematch_wish(ctx)
+    if ready[other(ctx.table.seat)]:
         return _("{name} is ready to play on, and can claim the match after two minutes.", name=name)
     return ""

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from oxs.rules.game import other
 from oxs.screens.common.page import answers, dialog, explanation
 from oxs.screens.effects import EndSession, Push, Quit, Send, Unwind
 from oxs.screens.screen import Back, Context, Overlay, Screen
@@ -30,7 +29,7 @@ class Confirm(Overlay):
 
 def ask_to_forfeit(ctx: Context, whole_match: bool) -> Effects:
     table = ctx.table
-    names = {"loser": table.name(table.seat), "winner": table.name(other(table.seat))}
+    names = {"loser": table.name(table.seat), "winner": table.rival_name}
     if whole_match:
         question = _("Forfeit the match?")
         detail = _("{loser} gives up the match, and {winner} wins it.", **names)

@@ -5,15 +5,17 @@ from dataclasses import dataclass
 from typing import Any, Generic
 
 from oxs.games import ByGame, GamePart
-from oxs.rules.game import SEATS, Game, Options, View
-from oxs.rules.players import Player, clean_name, spare_colour
+from oxs.rules.game import Game, Options, Seat, View
+from oxs.rules.players import Colour, Player
+from oxs.screens.common.players import computer_player, default_name, own_player, player
 from oxs.screens.common.recorder import MatchRecorder
 from oxs.screens.common.setup import Setup
 from oxs.screens.effects import Play, Replace
-from oxs.screens.screen import Screen
+from oxs.screens.screen import Context, Screen
 from oxs.storage.settings import Settings
 from oxs.table.computer import ComputerPlayer
 from oxs.text import N_, _
+from oxs.ui.build import solid
 from oxs.ui.theme import Theme
 from oxs.ui.widget import Effects, Widget
 
@@ -43,19 +45,37 @@ class GameScreens(Generic[Options, View]):
     # What two people at one device are called, where Player 1 and Player 2 will not do.
     default_names: tuple[str, str] | None = None
 
+    def figure(self, ctx: Context, seat: Seat, colour: Colour, size: float) -> Widget:
+        """The seat's mascot if the game has them, or else the piece that it plays."""
+        if self.mascots:
+            return solid(self.mascots[seat], size)
+        piece = ctx.theme.pieces[seat]
+        return solid(piece.model, size, piece.ink or f"{colour}.mark")
+
+    def default_name(self, seat: Seat) -> str:
+        return _(self.default_names[seat]) if self.default_names else default_name(seat)
+
     def start(self, settings: Settings, options: Options, level: str | None = None) -> Effects:
         """A match at this device. With a `level`, the computer takes the second seat."""
-        names = [_("Player {number}", number=seat + 1) for seat in SEATS]
-        if self.default_names and not level:
-            names = [_(name) for name in self.default_names]
-        first = Player(clean_name(settings.name_one, names[0]), settings.colour_one)
-        second = Player(clean_name(settings.name_two, names[1]), settings.colour_two)
         if level:
-            second = Player(_("Computer"), spare_colour(first.colour))
-        play = Play(
-            self.game, options, (first, second), self.recorder(), self.computer(level) if level else None
-        )
+            players = own_player(settings, 0), computer_player(settings)
+        else:
+            players = (
+                player(settings.name_one, self.default_name(0), settings.colour_one),
+                player(settings.name_two, self.default_name(1), settings.colour_two),
+            )
+        play = Play(self.game, options, players, self.recorder(), self.computer(level) if level else None)
         return play, Replace(self.screen(None))
+
+
+@dataclass(frozen=True)
+class GamePage(Screen):
+    """A page that serves any game, and wears its theme."""
+
+    screens: GameScreens[Any, Any]
+
+    def character(self) -> Theme:
+        return self.screens.character
 
 
 GAME_SCREENS: ByGame[GameScreens[Any, Any]] = ByGame(GamePart.SCREENS)

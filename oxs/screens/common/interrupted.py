@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from oxs.rules.game import other
 from oxs.screens.common.confirm import Confirm
 from oxs.screens.common.page import dialog, explanation
 from oxs.screens.effects import Decide, EndSession, Push, Send, Unwind
@@ -27,7 +26,7 @@ def clock_text(seconds: float) -> str:
 
 
 def claim_button(ctx: Context) -> Widget:
-    """Ends the match against an opponent who has gone quiet, once the table allows it."""
+    """Ends the match against an opponent who has stopped responding, once the table allows it."""
     # A screen reader says a reason again whenever it changes, so this one does not count down.
     reason = _("They still have time to come back.") if _claim_wait(ctx) > 0 else ""
     return button(
@@ -56,7 +55,7 @@ class Reconnecting(Overlay):
             return dialog(title, clock, explanation(detail), menu)
         detail = _(
             "Waiting for {name}, whose connection was lost. The match is yours if time runs out.",
-            name=ctx.table.name(other(ctx.table.seat)),
+            name=ctx.table.rival_name,
         )
         claim = claim_button(ctx)
         wait = text(_("Available in {seconds} s.", seconds=_claim_wait(ctx)), ink="muted", at=CENTRE)

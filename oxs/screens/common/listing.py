@@ -9,11 +9,14 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from oxs.games import ByGame, GamePart
+from oxs.rules.players import Mode
 from oxs.screens.screen import Context
+from oxs.text import N_, _
 from oxs.ui.theme import Theme
 from oxs.ui.widget import Effects, Widget
 
 EMBLEM_SIZE = 40
+MODE_NAMES: dict[Mode, str] = {"local": N_("Local"), "ai": N_("vs AI"), "network": N_("Network")}
 
 
 class Group(Enum):
@@ -51,6 +54,13 @@ class Listing(NamedTuple):
     # The names of the computer's levels, easiest first, by the word that is typed and stored.
     levels: Mapping[str, str]
     summarise: Callable[[Any, Theme], MatchSummary]
+
+    def level_name(self, level: str) -> str:
+        """One that this release does not know keeps its stored word."""
+        return _(self.levels[level]) if level in self.levels else level
+
+    def level_names(self) -> dict[str, str]:
+        return {level: _(name) for level, name in self.levels.items()}
 
 
 LISTINGS: ByGame[Listing] = ByGame(GamePart.LISTING)

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from oxs.rules.game import other
 from oxs.screens.common.confirm import ask_to_forfeit
 from oxs.screens.common.page import answers, dialog, explanation
 from oxs.screens.common.settings import SettingsScreen
@@ -62,7 +61,7 @@ class Paused(_Pausing):
 @dataclass(frozen=True)
 class PauseAsked(_Pausing):
     def view(self, ctx: Context) -> Widget:
-        waiting = _("Play goes on until {name} agrees.", name=ctx.table.name(other(ctx.table.seat)))
+        waiting = _("Play goes on until {name} agrees.", name=ctx.table.rival_name)
         withdraw = _play_on(_("Keep playing"))
         return dialog(_("Pause requested"), explanation(waiting), withdraw, self._ways_out(ctx))
 
@@ -70,7 +69,7 @@ class PauseAsked(_Pausing):
 @dataclass(frozen=True)
 class PauseOffered(_Pausing):
     def view(self, ctx: Context) -> Widget:
-        wish = _("{name} would like to pause.", name=ctx.table.name(other(ctx.table.seat)))
+        wish = _("{name} would like to pause.", name=ctx.table.rival_name)
         decline = button(_("Decline"), Send(Resume()), key="decline")
         accept = button(_("Accept"), Send(Pause()), "pause", Look.PRIMARY, key="accept", autofocus=True)
         return dialog(_("Pause?"), explanation(wish), answers(decline, accept))

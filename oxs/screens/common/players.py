@@ -1,14 +1,12 @@
 """Choosing who plays, and showing it."""
 
 from collections.abc import Callable
-from typing import Any
 
 from oxs.rules.game import Seat
-from oxs.rules.players import NAME_LIMIT, Colour, Player, clean_name
-from oxs.screens.common.game_screens import GameScreens
-from oxs.screens.screen import Context
+from oxs.rules.players import NAME_LIMIT, Colour, Player, clean_name, spare_colour
+from oxs.storage.settings import Settings
 from oxs.text import N_, _
-from oxs.ui.build import PANEL, column, solid
+from oxs.ui.build import PANEL, column
 from oxs.ui.content import Skin
 from oxs.ui.controls import field, swatches
 from oxs.ui.widget import Effects, Role, Widget
@@ -48,6 +46,15 @@ def player(typed: str, default: str, colour: Colour) -> Player:
     return Player(clean_name(typed, default), colour)
 
 
+def own_player(settings: Settings, seat: Seat) -> Player:
+    """The one person at this device, in whichever seat."""
+    return player(settings.name_one, default_name(seat), settings.colour_one)
+
+
+def computer_player(settings: Settings) -> Player:
+    return Player(_("Computer"), spare_colour(settings.colour_one))
+
+
 def player_card(key: str, label: str, ink: str, active: bool, *children: Widget | None) -> Widget:
     """It lights up in the player's colour when they are to move."""
     lit = Skin(f"{ink}.wash", f"{ink}.mark", radius=16, border_width=3, glow=ink)
@@ -60,11 +67,3 @@ def player_card(key: str, label: str, ink: str, active: bool, *children: Widget 
         pad=(16, 16),
         gap=8,
     )
-
-
-def figure(ctx: Context, screens: GameScreens[Any, Any], seat: Seat, colour: Colour, size: float) -> Widget:
-    """The seat's mascot if the game has them, or else the piece that it plays."""
-    if screens.mascots:
-        return solid(screens.mascots[seat], size)
-    piece = ctx.theme.pieces[seat]
-    return solid(piece.model, size, piece.ink or f"{colour}.mark")

@@ -69,9 +69,6 @@ class MatchRecorder(Generic[Round]):
             self._file(match, session, store)
 
     def _file(self, match: "Match", session: Session, store: Store) -> None:
-        first, second = (chair.player for chair in session.views[session.own_seat].chairs)
+        seat, players = session.own_seat, session.views[session.own_seat].players
         date, level = datetime.now(UTC), str(session.computer.level) if session.computer else ""
-        seat = session.own_seat
-        store.history.add(
-            self._new_record(date, session.mode, (first, second), match, seat, level, self._league)
-        )
+        store.history.add(self._new_record(date, session.mode, players, match, seat, level, self._league))

@@ -4,19 +4,18 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from oxs.screens.common.address_fields import PORT, SERVER, first_fault, port_field, room_server, server_field
 from oxs.screens.common.page import answers, dialog, explanation, page, side_by_side
 from oxs.screens.effects import AskToQuit, Decide, Preview, Push, Save, SetFullscreen, Unwind
 from oxs.screens.screen import Back, Context, Overlay, Screen
-from oxs.storage.settings import ADDRESS_LIMIT
-from oxs.table.address import Address, parse_address, parse_port
+from oxs.table.address import parse_port
 from oxs.text import _, percent, pgettext
 from oxs.ui.build import but, column, note, row, section
-from oxs.ui.controls import Look, button, choice, field, labelled, slider, toggle
+from oxs.ui.controls import Look, button, choice, slider, toggle
 from oxs.ui.effects import Focus, Notify, Shake, Sound
 from oxs.ui.theme import CLASSIC, Theme
 from oxs.ui.widget import Effects, Widget
 
-PORT, SERVER = "port", "room server"  # the keys of those fields
 _TEXT_SIZES = (1.0, 1.25, 1.5)
 
 
@@ -178,30 +177,3 @@ def _setter(ctx: Context, key: str) -> Callable[[Any], Effects]:
 
 def _toggle(ctx: Context, name: str, key: str, detail: str = "") -> Widget:
     return toggle(name, getattr(ctx.settings, key), _setter(ctx, key), detail, key=key)
-
-
-def port_field(ctx: Context, typed: str, retype: Callable[[str], Effects]) -> Widget:
-    name = _("Port")
-    return but(
-        labelled(name, field(name, typed, retype, limit=5, key=PORT)), width=88 * ctx.settings.text_size
-    )
-
-
-def server_field(typed: str, retype: Callable[[str], Effects]) -> Widget:
-    name, absent = _("Room server"), pgettext("room server", "None")
-    return labelled(name, field(name, typed, retype, absent, ADDRESS_LIMIT, key=SERVER))
-
-
-def room_server(typed: str) -> Address | None:
-    """Raises ValueError in words fit to show."""
-    return parse_address(typed) if typed.strip() else None
-
-
-def first_fault(readers: Mapping[str, Callable[[], object]]) -> tuple[str, str] | None:
-    """The key of the first field that cannot be read, and why."""
-    for key, read in readers.items():
-        try:
-            read()
-        except ValueError as error:
-            return key, str(error)
-    return None

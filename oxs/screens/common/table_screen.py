@@ -1,13 +1,13 @@
 """What the screen of any game at a table shares: pausing, leaving, the result, and trouble online."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from oxs.rules.game import Event, Outcome, other
-from oxs.screens.common.confirm import ask_to_quit, leave
+from oxs.rules.game import Event, Outcome
+from oxs.screens.common.confirm import ask_to_forfeit, ask_to_quit, leave
 from oxs.screens.common.interrupted import Disconnected, Reconnecting, claim_button
 from oxs.screens.common.pause import PauseAsked, Paused, PauseOffered
+from oxs.screens.common.wording import rematch_wish, waiting_for_rival
 from oxs.screens.effects import After, Agree, Decide, EndSession
 from oxs.screens.screen import Context, Screen
 from oxs.table.link import Phase
@@ -32,7 +32,7 @@ class TableScreen(Screen):
     organiser: type[Screen] | None = field(default=None, kw_only=True)
 
     def round_in_play(self, ctx: Context) -> bool:
-        raise NotImplementedError
+        return ctx.table.match is not None and ctx.table.match.round.outcome is None
 
     def begun(self, ctx: Context) -> bool:
         """Whether anyone has made a move. Closing the window before that forfeits nothing."""
@@ -60,7 +60,7 @@ class TableScreen(Screen):
             return Paused(self)
         if table.chairs[table.seat].wants_pause:
             return PauseAsked(self)
-        return PauseOffered(self) if table.chairs[other(table.seat)].wants_pause else None
+        return PauseOffered(self) if table.rival.wants_pause else None
 
     def refresh(self, ctx: Context) -> float | None:
         return 1.0 if ctx.session.mode == "network" else None
@@ -123,21 +123,22 @@ def pause_button(ctx: Context) -> Widget:
     return button(words, Agree(Pause()), "pause", key="pause", shortcut=Action.PAUSE)
 
 
+def forfeit_button(ctx: Context) -> Widget:
+    return button(_("Forfeit"), ask_to_forfeit(ctx, whole_match=False), "flag", key="forfeit")
+
+
 def rematch_obstacle(ctx: Context) -> str:
     """Why a rematch cannot start yet, if it cannot."""
-    table = ctx.table
-    rival = table.chairs[other(table.seat)]
+    table, rival = ctx.table, ctx.table.rival
     if rival.presence is Presence.LEFT:
         return _("{name} has left.", name=rival.player.name)
     if not _link_holds(ctx) or rival.presence is Presence.DROPPED:
         return _("The connection was lost.")
-    return _("Waiting for {name}…", name=rival.player.name) if table.chairs[table.seat].ready else ""
+    return waiting_for_rival(ctx) if table.chairs[table.seat].ready else ""
 
 
 def rematch_news(ctx: Context) -> str:
-    rival = ctx.table.chairs[other(ctx.table.seat)]
-    wish = _("{name} wants a rematch.", name=rival.player.name) if rival.ready else ""
-    return rematch_obstacle(ctx) or wish
+    return rematch_obstacle(ctx) or rematch_wish(ctx)
 
 
 def overdue_claim(ctx: Context) -> Widget | None:
@@ -171,21 +172,9 @@ def verdict_sound(ctx: Context, outcome: Outcome, whole_match: bool) -> Sound:
     return Sound(f"{'match' if whole_match else 'round'}_{'win' if is_good_news(ctx, outcome) else 'lose'}")
 
 
-def spoken_score(ctx: Context, scores: Sequence[str]) -> str:
-    """By name, since a voice does not read the dash in `2 – 1`."""
-    return _(
-        "Score: {first} has {first_score}, {second} has {second_score}",
-        first=ctx.table.name(0),
-        first_score=scores[0],
-        second=ctx.table.name(1),
-        second_score=scores[1],
-    )
-
-
 def spoken_offer(ctx: Context) -> str:
     """What has become possible or impossible online, which otherwise shows only as a button."""
     if ctx.table.outcome:
         return rematch_news(ctx)
-    rival = ctx.table.name(other(ctx.table.seat))
-    offer = _("{name} is taking too long. You may choose Forfeit Opponent.", name=rival)
+    offer = _("{name} is taking too long. You may choose Forfeit Opponent.", name=ctx.table.rival_name)
     return offer if overdue_claim(ctx) else ""

@@ -1,11 +1,10 @@
 """Where a league stands between its matches."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from oxs.rules.league import League
 from oxs.screens.common.confirm import Confirm
-from oxs.screens.common.game_screens import GameScreens
+from oxs.screens.common.game_screens import GamePage
 from oxs.screens.common.page import footer, frame, title_bar
 from oxs.screens.effects import Load, Push, Replace, Save
 from oxs.screens.league.fixture import HandOver
@@ -17,28 +16,23 @@ from oxs.screens.league.tables import (
     progress_words,
     result_words,
 )
-from oxs.screens.screen import Back, Context, Screen
+from oxs.screens.screen import Back, Context
 from oxs.storage.league import SavedLeague
 from oxs.text import _
 from oxs.ui.build import CENTRE, but, column, panel, row, text
 from oxs.ui.content import Bar, Weight
 from oxs.ui.controls import Look, button
 from oxs.ui.effects import Notify
-from oxs.ui.theme import Theme
 from oxs.ui.widget import Effects, Role, Widget
 
 _BARS_HEIGHT = 208  # the title above and the buttons below
 
 
 @dataclass(frozen=True)
-class Dashboard(Screen):
+class Dashboard(GamePage):
     """`saved` is read again after each match, and stands if another program has cleared it meanwhile."""
 
-    screens: GameScreens[Any, Any]
     saved: SavedLeague
-
-    def character(self) -> Theme:
-        return self.screens.character
 
     def on_show(self, ctx: Context) -> Effects:
         return Load(lambda store: self.change(saved=store.leagues.load(self.saved.game) or self.saved))

@@ -4,19 +4,18 @@ from dataclasses import dataclass
 from typing import Any
 
 from oxs.screens.common.confirm import Confirm
-from oxs.screens.common.game_screens import GameScreens
+from oxs.screens.common.game_screens import GamePage, GameScreens
 from oxs.screens.common.page import page, side_by_side
 from oxs.screens.effects import Load, Push, Replace, Save
 from oxs.screens.league.dashboard import Dashboard
 from oxs.screens.league.setup import LeagueSetup
 from oxs.screens.league.tables import leaderboard, progress_words
-from oxs.screens.screen import Context, Screen
+from oxs.screens.screen import Context
 from oxs.storage.league import SavedLeague
 from oxs.storage.store import Store
 from oxs.text import _
 from oxs.ui.build import CENTRE, but, heading, panel, solid, text
 from oxs.ui.controls import Look, button
-from oxs.ui.theme import Theme
 from oxs.ui.widget import Effects, Widget
 
 
@@ -29,12 +28,8 @@ def open_league(screens: GameScreens[Any, Any]) -> Effects:
 
 
 @dataclass(frozen=True)
-class ResumeOffer(Screen):
-    screens: GameScreens[Any, Any]
+class ResumeOffer(GamePage):
     saved: SavedLeague
-
-    def character(self) -> Theme:
-        return self.screens.character
 
     def view(self, ctx: Context) -> Widget:
         screens, saved = self.screens, self.saved

@@ -1,13 +1,12 @@
-"""One match of a league: calling its players to the device, and storing its result."""
+"""One match of a league: handing the device to its players, and storing its result."""
 
 from dataclasses import dataclass, replace
-from typing import Any
 
 from oxs.rules.game import Seat
 from oxs.rules.players import Player
-from oxs.screens.common.game_screens import GameScreens
+from oxs.screens.common.game_screens import GamePage
 from oxs.screens.common.page import page
-from oxs.screens.common.players import figure, player_card
+from oxs.screens.common.players import player_card
 from oxs.screens.effects import Decide, Play, Recorder, Replace
 from oxs.screens.league.tables import colour_of, points_words
 from oxs.screens.screen import Context, Screen
@@ -17,24 +16,19 @@ from oxs.table.session import Session
 from oxs.text import _, pgettext
 from oxs.ui.build import CENTRE, but, column, heading, row, text
 from oxs.ui.controls import Look, button
-from oxs.ui.theme import Theme
 from oxs.ui.widget import Effects, Role, Widget
 
 
 @dataclass(frozen=True)
-class HandOver(Screen):
+class HandOver(GamePage):
     """For the league's next fixture, whose match returns to the `organiser`."""
 
-    screens: GameScreens[Any, Any]
     saved: SavedLeague
     organiser: type[Screen]
 
-    def character(self) -> Theme:
-        return self.screens.character
-
     def view(self, ctx: Context) -> Widget:
         league = self.saved.league
-        call = _(
+        instruction = _(
             "Pass the device to {first} and {second}", first=self._player(0).name, second=self._player(1).name
         )
         versus = heading(pgettext("between two players", "vs"), 32, "muted", CENTRE, role=Role.NONE)
@@ -49,7 +43,7 @@ class HandOver(Screen):
             ctx,
             _("Match {number} of {total}", number=self._index + 1, total=len(league.fixtures)),
             "trophy",
-            heading(call, 32, at=CENTRE, role=Role.STATUS, pad=(0, 16)),
+            heading(instruction, 32, at=CENTRE, role=Role.STATUS, pad=(0, 16)),
             cards,
             buttons=(start,),
             subtitle=_("Leaving the match forfeits it."),
@@ -71,7 +65,7 @@ class HandOver(Screen):
         turn = _("Goes first") if seat == 0 else _("Goes second")
         form = f"{turn} · {points_words(standing.points)}"
         body = column(
-            figure(ctx, self.screens, seat, player.colour, 160),
+            self.screens.figure(ctx, seat, player.colour, 160),
             heading(player.name, 32, f"{player.colour}.text", CENTRE),
             text(form, 18, "muted", at=CENTRE),
             gap=8,

@@ -1,15 +1,15 @@
 """The end of a league: the trophy, the medals and the Wooden Spoon."""
 
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from oxs.components.motion import Turning
 from oxs.rules.league import Standing
-from oxs.screens.common.game_screens import GameScreens
+from oxs.screens.common.game_screens import GamePage
 from oxs.screens.common.page import frame
 from oxs.screens.effects import After, Save
 from oxs.screens.league.tables import METALS, points_words
-from oxs.screens.screen import Back, Context, Screen
+from oxs.screens.screen import Back, Context
 from oxs.storage.league import SavedLeague
 from oxs.text import N_, _, ngettext
 from oxs.ui.build import CENTRE, caption, column, heading, row, scroller, solid, spacer, text
@@ -17,7 +17,6 @@ from oxs.ui.content import Skin, Weight
 from oxs.ui.controls import Look, button
 from oxs.ui.effects import Confetti, Sound
 from oxs.ui.motion import RESTING_AFTER, Transition
-from oxs.ui.theme import Theme
 from oxs.ui.widget import Effects, Role, Widget
 
 _STEP_HEIGHTS = {1: 200, 2: 156, 3: 120}
@@ -28,14 +27,10 @@ _PAUSE_SECONDS = 0.1
 
 
 @dataclass(frozen=True)
-class Podium(Screen):
+class Podium(GamePage):
     transition: ClassVar[Transition] = Transition.FADE
 
-    screens: GameScreens[Any, Any]
     saved: SavedLeague
-
-    def character(self) -> Theme:
-        return self.screens.character
 
     def view(self, ctx: Context) -> Widget:
         league = self.saved.league

@@ -6,7 +6,7 @@ from typing import Any
 from oxs.rules.league import FEWEST_PLAYERS, MOST_PLAYERS, League, repeated_names
 from oxs.rules.names import random_name
 from oxs.rules.players import clean_name
-from oxs.screens.common.game_screens import GameScreens
+from oxs.screens.common.game_screens import GamePage, GameScreens
 from oxs.screens.common.page import page, side_by_side
 from oxs.screens.common.players import default_name, name_field
 from oxs.screens.common.setup import Setup
@@ -22,26 +22,21 @@ from oxs.ui.content import Skin
 from oxs.ui.controls import button, choice
 from oxs.ui.effects import Focus, Notify, Shake, Sound
 from oxs.ui.reading import sentences
-from oxs.ui.theme import Theme
 from oxs.ui.widget import Effects, Role, Widget
 
 _COUNTS = {count: str(count) for count in range(FEWEST_PLAYERS, MOST_PLAYERS + 1)}
 
 
 @dataclass(frozen=True)
-class LeagueSetup(Setup):
+class LeagueSetup(GamePage, Setup):
     """`names` always has the most players' worth, so that lowering `count` loses none."""
 
-    screens: GameScreens[Any, Any]
     names: tuple[str, ...]
     count: int = 4
 
     @classmethod
     def fresh(cls, screens: GameScreens[Any, Any], settings: Settings) -> "LeagueSetup":
         return cls(settings, screens, (settings.name_one, settings.name_two, *[""] * (MOST_PLAYERS - 2)))
-
-    def character(self) -> Theme:
-        return self.screens.character
 
     def view(self, ctx: Context) -> Widget:
         controls = self.screens.league_controls(self)

@@ -7,7 +7,7 @@ from oxs.components.board import Cell, LastMove, Symbol, Winning
 from oxs.components.motion import Floating
 from oxs.rules.game import Seat
 from oxs.rules.noughts.board import Position
-from oxs.rules.players import Colour
+from oxs.rules.players import Colour, Player
 from oxs.text import _, number
 from oxs.ui.build import CENTRE, but, caption, column, row, stack
 from oxs.ui.content import Block, Skin, Solid, Strokes
@@ -47,6 +47,10 @@ class PieceSet:
             tuple(piece.ink or f"{colour}.mark" for piece, colour in pairs),
             tuple(piece.accent or piece.ink or colour for piece, colour in pairs),
         )
+
+    @classmethod
+    def played_by(cls, theme: Theme, players: tuple[Player, Player]) -> "PieceSet":
+        return cls.of(theme, (players[0].colour, players[1].colour))
 
     def piece(self, seat: Seat, size: float) -> Widget:
         return Widget(content=Solid(self.models[seat], self.inks[seat]), width=size, height=size)

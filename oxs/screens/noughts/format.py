@@ -1,9 +1,9 @@
 """Choosing the board and the match, and putting them, a round and a level into words."""
 
-from oxs.ai.noughts.levels import Level
 from oxs.rules.noughts.board import SHORTEST_LINE, SIZES, Board
-from oxs.rules.noughts.match import MATCH_LENGTHS, Draws, Format, Round
+from oxs.rules.noughts.match import MATCH_LENGTHS, Draws, Format
 from oxs.screens.common.setup import Setup
+from oxs.screens.common.wording import best_of_words
 from oxs.storage.settings import Settings
 from oxs.text import N_, _, number, pgettext
 from oxs.ui.build import but, note, row
@@ -19,12 +19,6 @@ _DRAWS = {
     Draws.HALF_POINT: N_("A draw is half a point"),
     Draws.SUDDEN_DEATH: N_("A draw is replayed"),
     Draws.NO_SCORE: N_("A draw scores nothing"),
-}
-_LEVELS = {
-    Level.EASY: N_("Easy"),
-    Level.MEDIUM: N_("Medium"),
-    Level.HARD: N_("Hard"),
-    Level.PERFECT: N_("Perfect"),
 }
 
 
@@ -43,26 +37,11 @@ def board_words(board: Board) -> str:
 def length_words(best_of: int | None) -> str:
     if best_of is None:
         return _("Endless rounds")
-    return _("Single game") if best_of == 1 else _("Best of {rounds}", rounds=best_of)
+    return _("Single game") if best_of == 1 else best_of_words(best_of)
 
 
 def format_words(format_: Format) -> tuple[str, ...]:
     return board_words(format_.board), length_words(format_.best_of), _(_DRAWS[format_.draws])
-
-
-def round_words(round_: Round) -> str:
-    if round_.replay:
-        return _("Round {number}, replay {replay}", number=round_.number, replay=round_.replay)
-    return _("Round {number}", number=round_.number)
-
-
-def level_name(level: Level) -> str:
-    return _(_LEVELS[level])
-
-
-def level_names() -> dict[str, str]:
-    """By the value that settings and the history store."""
-    return {level.value: level_name(level) for level in Level}
 
 
 def board_controls(setup: Setup) -> tuple[Widget | None, ...]:

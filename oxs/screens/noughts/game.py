@@ -6,21 +6,23 @@ from oxs.ai.noughts.hints import Hint
 from oxs.rules.game import SEATS, Event, Outcome, other
 from oxs.rules.noughts.game import CallDraw, NextRound, Place, Placed, RoundEnded, RoundOpened
 from oxs.rules.noughts.match import Match
-from oxs.screens.common.confirm import ask_to_forfeit, leave
+from oxs.screens.common.confirm import leave
 from oxs.screens.common.hints import hints
 from oxs.screens.common.table_screen import (
     TableScreen,
+    forfeit_button,
     is_good_news,
     overdue_claim,
     pause_button,
     rematch_news,
 )
+from oxs.screens.common.wording import waiting_for_rival
 from oxs.screens.effects import Agree, Load, Push, Send
 from oxs.screens.noughts import coaching, panels, reactions
 from oxs.screens.noughts.board import PieceSet, board_widget
 from oxs.screens.noughts.cell_marks import hint_mark
-from oxs.screens.noughts.format import level_names
 from oxs.screens.noughts.layout import PlayLayout
+from oxs.screens.noughts.listing import LISTING
 from oxs.screens.noughts.opponent import adapt, opponent_of
 from oxs.screens.noughts.placing import placing
 from oxs.screens.noughts.review import NoughtsReview
@@ -50,7 +52,7 @@ class NoughtsGame(TableScreen):
         return self.theme
 
     def on_open(self, ctx: Context) -> Effects:
-        return super().on_open(ctx), self._load_rating(ctx)
+        return self._load_rating(ctx)
 
     def view(self, ctx: Context) -> Widget:
         match, pieces = match_of(ctx), pieces_of(ctx)
@@ -66,9 +68,6 @@ class NoughtsGame(TableScreen):
             self._result_buttons(ctx, layout) if over else self._play_buttons(ctx, layout),
             spacer() if over else _legend(ctx, layout.width),
         )
-
-    def round_in_play(self, ctx: Context) -> bool:
-        return match_of(ctx).round.outcome is None
 
     def begun(self, ctx: Context) -> bool:
         match = match_of(ctx)
@@ -89,7 +88,7 @@ class NoughtsGame(TableScreen):
             return None
         why = _("The difficulty cannot change during a match.")
         locked = choice(
-            _("Difficulty"), level_names(), opponent.level.value, lambda level: None, why, key="level"
+            _("Difficulty"), LISTING.level_names(), opponent.level.value, lambda level: None, why, key="level"
         )
         return column(locked, note(why, icon_name="lock"), gap=8)
 
@@ -138,7 +137,7 @@ class NoughtsGame(TableScreen):
         if outcome and outcome.winner is not None and ctx.theme.victory_messages:
             return _(self.victory, name=table.name(outcome.winner))
         waiting = ctx.session.mode == "network" and table.awaited == (other(table.seat),)
-        return _waiting_words(ctx) if waiting else ""
+        return waiting_for_rival(ctx) if waiting else ""
 
     def _board(self, ctx: Context, pieces: PieceSet, side: float) -> Widget:
         round_ = match_of(ctx).round
@@ -162,9 +161,8 @@ class NoughtsGame(TableScreen):
 
     def _play_buttons(self, ctx: Context, layout: PlayLayout) -> Widget:
         hint = coaching.hint_button(ctx, match_of(ctx), lambda found: self.change(hint=found))
-        forfeit = button(_("Forfeit"), ask_to_forfeit(ctx, whole_match=False), "flag", key="forfeit")
         buttons = layout.buttons(
-            ctx, pause_button(ctx), hint, forfeit, featured=hint, offer=overdue_claim(ctx)
+            ctx, pause_button(ctx), hint, forfeit_button(ctx), featured=hint, offer=overdue_claim(ctx)
         )
         return but(buttons, key="play bar")
 
@@ -173,8 +171,7 @@ class NoughtsGame(TableScreen):
         settle = button(_("Call it a draw"), Send(CallDraw()), "equal", key="call draw")
         offer = settle if match.draw_on_offer else overdue_claim(ctx)
         onward = self.onward_button(ctx) if match.outcome else _next_round_button(ctx)
-        first, second = (chair.player for chair in ctx.table.chairs)
-        reviewing = Push(NoughtsReview(match, (first, second)))
+        reviewing = Push(NoughtsReview(match, ctx.table.players))
         review = button(_("Review"), reviewing, "search", key="review", shortcut=Action.REVIEW)
         buttons = layout.buttons(ctx, self.menu_button(ctx), review, onward, featured=onward, offer=offer)
         return but(buttons, key="result bar", entrance=Entrance.FADE)
@@ -187,8 +184,7 @@ def match_of(ctx: Context) -> Match:
 
 
 def pieces_of(ctx: Context) -> PieceSet:
-    first, second = ctx.table.chairs
-    return PieceSet.of(ctx.theme, (first.player.colour, second.player.colour))
+    return PieceSet.played_by(ctx.theme, ctx.table.players)
 
 
 def _legend(ctx: Context, room: float) -> Widget:
@@ -205,11 +201,7 @@ def _next_round_button(ctx: Context) -> Widget:
     )
     if match.replay_due:
         words = _("Keep playing")
-    waiting = _waiting_words(ctx) if match.ready[ctx.table.seat] else ""
+    waiting = waiting_for_rival(ctx) if match.ready[ctx.table.seat] else ""
     return button(
         words, Agree(NextRound()), icon_name, Look.PRIMARY, key="next round", autofocus=True, disabled=waiting
     )
-
-
-def _waiting_words(ctx: Context) -> str:
-    return _("Waiting for {name}…", name=ctx.table.name(other(ctx.table.seat)))

@@ -10,7 +10,7 @@ from oxs.rules.noughts.game import NextRound, Place
 from oxs.rules.noughts.match import Format, Match, Round
 from oxs.rules.work import Job
 from oxs.screens.effects import Keep, SeatComputer, remember
-from oxs.screens.noughts.format import level_name
+from oxs.screens.noughts.listing import LISTING
 from oxs.screens.screen import Context
 from oxs.table.messages import TableView
 from oxs.text import _
@@ -66,5 +66,7 @@ def adapt(ctx: Context, round_outcome: Outcome | None, match_over: bool) -> Effe
         Keep(record),
         SeatComputer(replace(opponent, level=record.level)),
         remember(level=record.level.value),
-        Notify(_("Adaptive mode: the computer now plays at {level}.", level=level_name(record.level))),
+        Notify(
+            _("Adaptive mode: the computer now plays at {level}.", level=LISTING.level_name(record.level))
+        ),
     )

@@ -3,10 +3,12 @@
 from oxs.rules.game import Outcome, Seat
 from oxs.rules.noughts.match import Match, Round, score_text
 from oxs.screens.common.players import player_card
-from oxs.screens.common.table_screen import is_good_news, latency_badge, spoken_offer, spoken_score
+from oxs.screens.common.table_screen import is_good_news, latency_badge, spoken_offer
+from oxs.screens.common.wording import outcome_words, round_words, spoken_score
 from oxs.screens.noughts.board import PieceSet
-from oxs.screens.noughts.format import board_words, format_words, level_name, round_words
+from oxs.screens.noughts.format import board_words, format_words
 from oxs.screens.noughts.layout import GAP, PlayLayout
+from oxs.screens.noughts.listing import LISTING
 from oxs.screens.noughts.opponent import opponent_of
 from oxs.screens.screen import Context
 from oxs.text import _, ngettext, number, pgettext
@@ -26,21 +28,15 @@ def status(ctx: Context, match: Match, pieces: PieceSet, layout: PlayLayout, new
     if outcome is None:
         words, ink = _("{name}'s turn", name=ctx.table.name(side)), f"{pieces.accents[side]}.text"
     elif outcome.winner is not None and is_good_news(ctx, outcome):
-        words, ink = _outcome_words(ctx, outcome), f"{pieces.accents[outcome.winner]}.text"
+        words, ink = outcome_words(ctx.table, outcome), f"{pieces.accents[outcome.winner]}.text"
     else:
-        words, ink = _outcome_words(ctx, outcome), "text"
+        words, ink = outcome_words(ctx.table, outcome), "text"
     spoken = sentences([_spoken_standing(ctx, match), spoken_offer(ctx)])
     size = 36 if layout.narrow else 48
     headline = heading(words, size, ink, CENTRE, role=Role.STATUS, key="status", description=spoken)
     return column(
         headline, text(news or _standing(ctx, match), 18, "muted", at=CENTRE, fit=True, key="standing")
     )
-
-
-def _outcome_words(ctx: Context, outcome: Outcome) -> str:
-    if outcome.winner is None:
-        return pgettext("nobody wins", "Draw")
-    return _("{name} wins", name=ctx.table.name(outcome.winner))
 
 
 def _standing(ctx: Context, match: Match) -> str:
@@ -126,7 +122,7 @@ def _card_state(
     if won:
         return _("Winner"), icon("trophy", ink, 20)
     if opponent and seat == session.computer_seat:
-        return level_name(opponent.level), None
+        return LISTING.level_name(opponent.level), None
     if session.mode == "local":
         return _("Plays {piece}", piece=pieces.names[seat]), None
     return _("You") if seat == session.seat else _("Opponent"), None
@@ -172,7 +168,7 @@ def _rounds(ctx: Context, match: Match, pieces: PieceSet, room: float) -> Widget
 
 def _finished_round(ctx: Context, pieces: PieceSet, round_: Round) -> Widget:
     assert round_.outcome
-    winner, words = round_.outcome.winner, _outcome_words(ctx, round_.outcome)
+    winner, words = round_.outcome.winner, outcome_words(ctx.table, round_.outcome)
     if winner is None:
         return _token(icon("equal", "muted", 20), Skin("raised", radius=8), round_words(round_), words)
     if round_.outcome.by_forfeit:

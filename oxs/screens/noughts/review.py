@@ -5,12 +5,12 @@ from functools import partial
 
 from oxs.ai.noughts.review import Review
 from oxs.ai.noughts.solver import Value
-from oxs.rules.noughts.board import O, X
 from oxs.rules.noughts.match import Match, Round
 from oxs.rules.players import Player
 from oxs.screens.common.between_rounds import BetweenRounds
 from oxs.screens.common.hints import hints
 from oxs.screens.common.page import frame, title_bar
+from oxs.screens.common.wording import round_words
 from oxs.screens.effects import Push, Work
 from oxs.screens.noughts.board import PieceSet, board_height
 from oxs.screens.noughts.board_page import (
@@ -23,7 +23,6 @@ from oxs.screens.noughts.board_page import (
     upright_page,
 )
 from oxs.screens.noughts.cell_marks import value_sign
-from oxs.screens.noughts.format import round_words
 from oxs.screens.noughts.review_panels import (
     commentary,
     move_key,
@@ -64,21 +63,18 @@ class NoughtsReview(BetweenRounds):
         return SPOOKY if self.match.format.best_of is None else CLASSIC
 
     def on_open(self, ctx: Context) -> Effects:
-        return self._open_round(self.back, self._pieces(ctx))
+        return self._open_round(self.back, PieceSet.played_by(ctx.theme, self.players))
 
     def view(self, ctx: Context) -> Widget:
-        pieces, review, shown, side = self._pieces(ctx), self._known, self._shown, _board_side(ctx)
+        pieces = PieceSet.played_by(ctx.theme, self.players)
+        review, shown, side = self._known, self._shown, _board_side(ctx)
         chosen, worded = self.selected is not None, ctx.wide or ctx.upright
         moves = move_list(review, pieces, shown, self._select, not chosen, worded)
         board = reviewed_board(ctx, review, pieces, shown, side, self.values)
-        words = commentary(review, pieces, shown, chosen, self.players, self.waiting, self._jump)
+        words = commentary(review, pieces, shown, chosen, self.players, self.waiting_note(), self._jump)
         values = self._values_switch(pieces, self.values and not values_have_words(ctx, self._round, side))
-        title, pager, steppers, again = (
-            self._title(),
-            self._pager(pieces),
-            self._steppers(),
-            self._try_again(),
-        )
+        title, pager = self._title(), self._pager(pieces)
+        steppers, again = self._steppers(), self._try_again()
         if ctx.wide and not ctx.upright:
             width = min(_WIDEST_COLUMN, (ctx.width - MARGINS - side) / 2 - GAP)
             left = side_column(width, (but(title, pad=(0, 0)), pager, moves), (steppers, row(back_button())))
@@ -113,9 +109,6 @@ class NoughtsReview(BetweenRounds):
             return self.selected
         turn = self._known.turning_point
         return turn.index if turn else len(self._round.moves) - 1
-
-    def _pieces(self, ctx: Context) -> PieceSet:
-        return PieceSet.of(ctx.theme, (self.players[X].colour, self.players[O].colour))
 
     def _open_round(self, back: int, pieces: PieceSet) -> Effects:
         return self.change(back=back), self._learn(pieces, Review.of(self.match.finished_rounds[-1 - back]))

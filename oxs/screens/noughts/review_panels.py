@@ -17,7 +17,7 @@ from oxs.screens.noughts.board_page import headline, side_panel
 from oxs.screens.noughts.cell_marks import cell_ring, mark_sign, pending_sign, spoken_mark, value_mark
 from oxs.screens.screen import Context
 from oxs.text import _, language, ngettext, number, percent
-from oxs.ui.build import badge, but, caption, column, icon, note, row, spacer, text
+from oxs.ui.build import badge, but, caption, column, icon, row, spacer, text
 from oxs.ui.content import Bar, Skin, Weight
 from oxs.ui.controls import TARGET, button
 from oxs.ui.reading import sentences
@@ -135,7 +135,7 @@ def commentary(
     shown: int,
     chosen: bool,
     players: tuple[Player, Player],
-    warning: str,
+    warning: Widget | None,
     show: Callable[[int], Effects],
 ) -> Widget:
     """A move that the player has not `chosen` stands in for the turning point, and is not announced."""
@@ -148,7 +148,7 @@ def commentary(
     show_turn = button(_("Show it"), show(turn.index), "star", key="show") if turn else None
     return side_panel(
         _("Commentary"),
-        note(warning, "warning", "clock") if warning else None,
+        warning,
         but(comment, label="") if comment and not (chosen or review.summary(pieces.names)) else comment,
         Widget(skin=Skin("border", radius=0), height=1) if comment else None,
         _accuracy(review, pieces, players) if on_the_turn else _turning_point(review, pieces),

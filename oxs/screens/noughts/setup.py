@@ -1,20 +1,28 @@
 """The pages that set up a game at this device."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from oxs.ai.noughts.levels import Level, Personality
-from oxs.rules.game import SEATS, Seat, other, with_seat
+from oxs.rules.game import SEATS, Seat, other
 from oxs.rules.noughts.board import MARKS, O, Position, X
 from oxs.rules.noughts.game import NOUGHTS
 from oxs.rules.noughts.match import SPOOKY as SPOOKY_FORMAT
-from oxs.rules.players import Colour, Player, spare_colour
+from oxs.rules.players import Colour
 from oxs.screens.common.page import page, side_by_side
-from oxs.screens.common.players import colour_picker, default_name, name_field, player
+from oxs.screens.common.players import (
+    colour_picker,
+    computer_player,
+    default_name,
+    name_field,
+    own_player,
+)
 from oxs.screens.common.setup import Setup
 from oxs.screens.effects import Play, Replace
 from oxs.screens.noughts.board import PieceSet, board_picture
-from oxs.screens.noughts.format import format_controls, format_of, level_names
+from oxs.screens.noughts.format import format_controls, format_of
 from oxs.screens.noughts.game import NoughtsGame
+from oxs.screens.noughts.listing import LISTING
 from oxs.screens.noughts.opponent import Opponent
 from oxs.screens.noughts.recorder import NoughtsRecorder
 from oxs.screens.noughts.screens import SCREENS, SPOOKY_SCREENS
@@ -62,11 +70,10 @@ def _player_panel(setup: Setup, ctx: Context, seat: Seat, default: str, piece: W
     )
 
 
-def _two_players(setup: Setup, ctx: Context, default_names: tuple[str, str] | None = None) -> Widget:
+def _two_players(setup: Setup, ctx: Context, default: Callable[[Seat], str]) -> Widget:
     pieces = PieceSet.of(ctx.theme, (setup.draft.colour_one, setup.draft.colour_two))
-    names = [_(default_names[seat]) if default_names else default_name(seat) for seat in SEATS]
     size = 72 if ctx.theme.pieces[X].ink is None else 112
-    panels = (_player_panel(setup, ctx, seat, names[seat], pieces.on_show(seat, size)) for seat in SEATS)
+    panels = (_player_panel(setup, ctx, seat, default(seat), pieces.on_show(seat, size)) for seat in SEATS)
     return column(*panels, gap=16, grow=1, justify=CENTRE)
 
 
@@ -78,7 +85,7 @@ def _rules(*controls: Widget | None) -> Widget:
 class LocalSetup(Setup):
     def view(self, ctx: Context) -> Widget:
         start = self.start_button(SCREENS.start(self.draft, format_of(self.draft)))
-        body = side_by_side(ctx, _two_players(self, ctx), _rules(*format_controls(self)))
+        body = side_by_side(ctx, _two_players(self, ctx, default_name), _rules(*format_controls(self)))
         subtitle = _("Take turns at this screen.")
         return page(
             ctx, _("Local 2-Player"), "people", self._preview(ctx), body, buttons=(start,), subtitle=subtitle
@@ -121,10 +128,8 @@ class AiSetup(Setup):
 
     def _start(self) -> Effects:
         draft, seat = self.draft, self._seat
-        computer = Player(_("Computer"), spare_colour(draft.colour_one))
-        players = with_seat(
-            (computer, computer), seat, player(draft.name_one, default_name(0), draft.colour_one)
-        )
+        you, computer = own_player(draft, 0), computer_player(draft)
+        players = (you, computer) if seat == X else (computer, you)
         opponent = Opponent(Level(draft.level), Personality(draft.personality), draft.adaptive)
         play = Play(NOUGHTS, format_of(draft), players, NoughtsRecorder(), opponent, other(seat))
         return play, Replace(NoughtsGame())
@@ -135,7 +140,7 @@ class AiSetup(Setup):
         random = _("Easy plays at random, so it has no personality.") if draft.level == Level.EASY else ""
         adapting = _("Follows your form, from Easy to Hard")
         return panel(
-            choice(_("Difficulty"), level_names(), draft.level, self._set_level, key="level"),
+            choice(_("Difficulty"), LISTING.level_names(), draft.level, self._set_level, key="level"),
             text(_(_LEVEL_NOTES[Level(draft.level)]), ink="muted"),
             choice(
                 _("Personality"),
@@ -165,7 +170,7 @@ class SpookySetup(Setup):
 
     def view(self, ctx: Context) -> Widget:
         haunted = board_picture(_HAUNTED, PieceSet.of(ctx.theme), 560 if ctx.upright else 448)
-        players = _two_players(self, ctx, SPOOKY_SCREENS.default_names)
+        players = _two_players(self, ctx, SPOOKY_SCREENS.default_name)
         body = side_by_side(ctx, column(haunted, grow=1, align=CENTRE, pad=(0, 8)), players)
         start = self.start_button(SPOOKY_SCREENS.start(self.draft, SPOOKY_FORMAT))
         subtitle = _("Four in a row, for as many rounds as you dare.")

@@ -7,7 +7,7 @@ from random import Random
 from oxs.ai.noughts.levels import Level, Personality, choose_move, thinking_pause
 from oxs.ai.noughts.solver import Score, Solver, Value
 from oxs.rules.game import other
-from oxs.rules.noughts.board import O, Position, X
+from oxs.rules.noughts.board import Position
 from oxs.rules.players import Player
 from oxs.screens.common.between_rounds import BetweenRounds
 from oxs.screens.common.page import title_bar
@@ -19,7 +19,7 @@ from oxs.screens.noughts.placing import YOU_PLAYED, announce_move, placing
 from oxs.screens.screen import Context
 from oxs.text import N_, _, pgettext
 from oxs.ui.actions import Action
-from oxs.ui.build import caption, column, heading, note, panel, row
+from oxs.ui.build import caption, column, heading, panel, row
 from oxs.ui.controls import Look, button
 from oxs.ui.effects import Sound
 from oxs.ui.reading import sentences
@@ -49,7 +49,7 @@ class TryAgain(BetweenRounds):
         return Work(partial(Solver(self.start.board).score, self.start), lambda s: self.change(score=s))
 
     def view(self, ctx: Context) -> Widget:
-        position, pieces = self._position, self._pieces(ctx)
+        position, pieces = self._position, PieceSet.played_by(ctx.theme, self.players)
         place = placing(self, ctx, self.chosen, lambda cell: Decide(partial(self._play, cell)))
         board = board_widget(
             position,
@@ -76,12 +76,9 @@ class TryAgain(BetweenRounds):
             position = position.play(cell)
         return position
 
-    def _pieces(self, ctx: Context) -> PieceSet:
-        return PieceSet.of(ctx.theme, (self.players[X].colour, self.players[O].colour))
-
     def _play(self, cell: int, ctx: Context) -> Effects:
-        before, pieces, moves = self._position, self._pieces(ctx), (*self.moves, cell)
-        after = before.play(cell)
+        before, moves = self._position, (*self.moves, cell)
+        after, pieces = before.play(cell), PieceSet.played_by(ctx.theme, self.players)
         landed = self._land(YOU_PLAYED, pieces, before, moves)
         if after.finished:
             return landed
@@ -121,7 +118,7 @@ class TryAgain(BetweenRounds):
         position, own = self._position, self.start.side
         if position.finished:
             results = {
-                None: pgettext("nobody wins", "Draw"),
+                None: pgettext("result", "Draw"),
                 own: _("You win"),
                 other(own): _("Perfect wins"),
             }
@@ -136,13 +133,12 @@ class TryAgain(BetweenRounds):
         return panel(row(pieces.piece(own, 64), lines, gap=16), key="turn", label=_("Turn"), pad=(16, 16))
 
     def _aim(self, ctx: Context) -> Widget:
-        waiting = note(self.waiting, "warning", "clock") if self.waiting else None
         sign, detail = _aim(self.score) if self.score else (pending_sign(), "")
         position = self._position
         if self.score and self.score.value != Value.LOSS and position.finished:
             reached = position.winner == (self.start.side if self.score.value == Value.WIN else None)
             sign, detail = _result(reached)
-        return progress_panel(ctx, sign, detail, Role.ITEM, waiting)
+        return progress_panel(ctx, sign, detail, Role.ITEM, self.waiting_note())
 
 
 def _aim(score: Score) -> tuple[Sign, str]:

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
+from oxs.screens.common.address_fields import PORT, port_field, room_server
 from oxs.screens.common.page import page, side_by_side
-from oxs.screens.common.settings import PORT, port_field, room_server
+from oxs.screens.common.players import own_player
 from oxs.screens.effects import Decide, remember
 from oxs.screens.online.lobby import host
-from oxs.screens.online.setup import OnlineSetup, host_words, own_player
+from oxs.screens.online.setup import OnlineSetup, host_words
 from oxs.screens.screen import Context
 from oxs.table.address import parse_port
 from oxs.text import _, ngettext

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
+from oxs.screens.common.address_fields import room_server
 from oxs.screens.common.game_screens import GAME_SCREENS
 from oxs.screens.common.page import page, side_by_side
-from oxs.screens.common.settings import room_server
+from oxs.screens.common.players import own_player
 from oxs.screens.effects import Decide, remember
 from oxs.screens.online.effects import Browsing, HeldSeat, Joinable
 from oxs.screens.online.lobby import join
-from oxs.screens.online.setup import OnlineSetup, join_words, own_player
+from oxs.screens.online.setup import OnlineSetup, join_words
 from oxs.screens.screen import Context
 from oxs.storage.settings import ADDRESS_LIMIT
 from oxs.table.address import parse_target

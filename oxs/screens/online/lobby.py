@@ -5,12 +5,12 @@ from typing import Any
 
 from oxs.rules.game import Event, other
 from oxs.rules.players import Player
-from oxs.screens.common.game_screens import GAME_SCREENS, GameScreens
+from oxs.screens.common.game_screens import GAME_SCREENS, GamePage, GameScreens
 from oxs.screens.common.page import page, side_by_side
 from oxs.screens.effects import EndSession, Push, Recorder, Replace, Send
 from oxs.screens.online import panels
 from oxs.screens.online.effects import Host, Join
-from oxs.screens.screen import Back, Context, Screen
+from oxs.screens.screen import Back, Context
 from oxs.storage.store import Store
 from oxs.table.address import Address
 from oxs.table.link import LinkStatus, Phase, Ticket
@@ -20,7 +20,6 @@ from oxs.text import _
 from oxs.ui.actions import Action
 from oxs.ui.controls import Look, button
 from oxs.ui.effects import Notify, Sound
-from oxs.ui.theme import Theme
 from oxs.ui.widget import Effects, Widget
 
 
@@ -55,15 +54,11 @@ class _Recorder:
 
 
 @dataclass(frozen=True)
-class Lobby(Screen):
+class Lobby(GamePage):
     """`failed` is set once a failure has been sounded."""
 
-    screens: GameScreens[Any, Any]
     request: Host | Join
     failed: bool = False
-
-    def character(self) -> Theme:
-        return self.screens.character
 
     def view(self, ctx: Context) -> Widget:
         status = _status(ctx)

@@ -1,32 +1,24 @@
 """The choice between hosting and joining."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from oxs.rules.game import Seat
 from oxs.rules.players import Colour
-from oxs.screens.common.game_screens import GameScreens
+from oxs.screens.common.game_screens import GamePage
 from oxs.screens.common.page import as_menu, page, side_by_side, tile
-from oxs.screens.common.players import figure
 from oxs.screens.effects import Push
 from oxs.screens.online.host import HostSetup
 from oxs.screens.online.join import JoinSetup
 from oxs.screens.online.setup import host_words, join_words
-from oxs.screens.screen import Context, Screen
+from oxs.screens.screen import Context
 from oxs.text import _
 from oxs.ui.build import CENTRE, but, column, icon, panel, row, stack, text
 from oxs.ui.content import Skin, Weight
-from oxs.ui.theme import Theme
 from oxs.ui.widget import Widget
 
 
 @dataclass(frozen=True)
-class NetworkMenu(Screen):
-    screens: GameScreens[Any, Any]
-
-    def character(self) -> Theme:
-        return self.screens.character
-
+class NetworkMenu(GamePage):
     def view(self, ctx: Context) -> Widget:
         screens, settings = self.screens, ctx.settings
         host = tile(
@@ -53,7 +45,7 @@ class NetworkMenu(Screen):
 
     def _picture(self, ctx: Context, seat: Seat, colour: Colour) -> Widget:
         disc = Skin("well", "border", radius=96)
-        return stack(figure(ctx, self.screens, seat, colour, 136), skin=disc, width=192, height=192)
+        return stack(self.screens.figure(ctx, seat, colour, 136), skin=disc, width=192, height=192)
 
 
 def _ways(ctx: Context) -> Widget:

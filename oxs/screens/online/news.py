@@ -1,10 +1,10 @@
 """What an online game has for a player who is looking elsewhere, in a few words for the window's title."""
 
-from oxs.rules.game import other
+from oxs.screens.common.wording import outcome_words
 from oxs.table.link import Phase
 from oxs.table.messages import Presence
 from oxs.table.session import Session
-from oxs.text import _, pgettext
+from oxs.text import _
 
 
 def news_of(session: Session) -> str:
@@ -14,16 +14,13 @@ def news_of(session: Session) -> str:
     table = session.views.get(session.seat)
     if table is None:
         return ""
-    rival = table.chairs[other(table.seat)]
-    name = rival.player.name
+    rival, name = table.rival, table.rival_name
     if rival.presence is not Presence.HERE:
         return _("{name} has left", name=name) if rival.presence is Presence.LEFT else ""
     if table.match is None:
         return _("{name} is ready", name=name) if rival.ready else _("{name} has joined", name=name)
     if table.outcome:
-        winner = table.outcome.winner
-        verdict = pgettext("result", "Draw") if winner is None else _("{name} wins", name=table.name(winner))
-        return _("{name} wants a rematch", name=name) if rival.ready else verdict
+        return _("{name} wants a rematch", name=name) if rival.ready else outcome_words(table, table.outcome)
     if rival.wants_pause:
         return "" if table.paused else _("{name} asks to pause", name=name)
     if table.seat not in table.awaited:

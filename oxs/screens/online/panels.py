@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from oxs.rules.game import SEATS, Seat, other
+from oxs.rules.game import SEATS, Seat
 from oxs.screens.common.game_screens import GameScreens
 from oxs.screens.common.page import side_by_side
-from oxs.screens.common.players import figure, player_card, spoken_colour
+from oxs.screens.common.players import player_card, spoken_colour
 from oxs.screens.common.table_screen import latency_badge
 from oxs.screens.screen import Context
 from oxs.table.address import Address
@@ -32,8 +32,7 @@ def headline(ctx: Context) -> Widget:
 
 def _news(ctx: Context) -> str:
     table = ctx.table
-    own, rival = table.chairs[table.seat], table.chairs[other(table.seat)]
-    name = rival.player.name
+    own, rival, name = table.chairs[table.seat], table.rival, table.rival_name
     if ctx.session.status.phase is Phase.RECONNECTING:
         return _("Reconnecting…")
     if rival.presence is Presence.EMPTY:
@@ -66,7 +65,7 @@ def _seat(ctx: Context, screens: GameScreens[Any, Any], seat: Seat) -> Widget:
     if chair.presence is Presence.DROPPED:
         state = (_("Connection lost"), "warning", "warning")
     words = column(caption(who), heading(name, 32, f"{colour}.text"), row(badge(*state)), gap=4, grow=1)
-    body = row(figure(ctx, screens, seat, colour, _FIGURE), words, gap=24, pad=(8, 8))
+    body = row(screens.figure(ctx, seat, colour, _FIGURE), words, gap=24, pad=(8, 8))
     # Translators: a seat in the lobby, read aloud: "Ada, Host (you), blue: Ready".
     spoken = _(
         "{name}, {role}, {colour}: {state}", name=name, role=who, colour=spoken_colour(colour), state=state[0]

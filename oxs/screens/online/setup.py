@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from oxs.rules.game import Seat
-from oxs.rules.players import Colour, Player, spare_colour
-from oxs.screens.common.game_screens import GameScreens
-from oxs.screens.common.players import colour_picker, default_name, figure, name_field, player
-from oxs.screens.common.settings import SERVER, first_fault, room_server, server_field
+from oxs.rules.players import Colour, spare_colour
+from oxs.screens.common.address_fields import SERVER, first_fault, room_server, server_field
+from oxs.screens.common.game_screens import GamePage, GameScreens
+from oxs.screens.common.players import colour_picker, default_name, name_field
 from oxs.screens.common.setup import Setup
 from oxs.screens.screen import Context
 from oxs.storage.settings import Settings
@@ -16,7 +16,6 @@ from oxs.text import _
 from oxs.ui.build import but, note, panel, row
 from oxs.ui.controls import labelled
 from oxs.ui.effects import Focus, Shake, Sound
-from oxs.ui.theme import Theme
 from oxs.ui.widget import Effects, Role, Widget
 
 
@@ -32,24 +31,16 @@ def _in_rooms(screens: GameScreens[Any, Any], settings: Settings) -> bool:
     return screens.speaks_of_rooms or bool(settings.room_server.strip())
 
 
-def own_player(settings: Settings, seat: Seat) -> Player:
-    return player(settings.name_one, default_name(seat), settings.colour_one)
-
-
 @dataclass(frozen=True)
-class OnlineSetup(Setup):
+class OnlineSetup(GamePage, Setup):
     """`fault` says why the last attempt was stopped. Typing clears it."""
 
-    screens: GameScreens[Any, Any]
     fault: str = ""
-
-    def character(self) -> Theme:
-        return self.screens.character
 
     def you_panel(self, ctx: Context, seat: Seat) -> Widget:
         draft, label = self.draft, _("Your name")
         name = name_field(label, draft.name_one, default_name(seat), self.setter("name_one"), key="name")
-        picture = figure(ctx, self.screens, seat, draft.colour_one, 72)
+        picture = self.screens.figure(ctx, seat, draft.colour_one, 72)
         return panel(
             row(picture, but(labelled(label, row(name)), grow=1), gap=24),
             colour_picker(_("Your colour"), draft.colour_one, self._recolour, key="colour"),

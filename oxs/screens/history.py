@@ -11,6 +11,7 @@ from oxs.screens.common.confirm import Confirm
 from oxs.screens.common.game_screens import GAME_SCREENS
 from oxs.screens.common.listing import LISTINGS, MODE_NAMES
 from oxs.screens.common.page import footer, frame, title_bar
+from oxs.screens.common.widgets import explanation, grid_rows
 from oxs.screens.effects import After, Cancel, Decide, Load, Push, Save, Work, work_at_once
 from oxs.screens.screen import Context, Screen
 from oxs.storage.history import MatchRecord, Page
@@ -79,9 +80,8 @@ class History(Screen):
         if self.rivalries is None or self.searched == self.sought:
             return None
         search = self.rivalries.find(self.sought, _RIVALRIES_SHOWN)
-        return self.change(searched=self.sought), work_at_once(
-            search, lambda f: self.change(found=f), "search"
-        )
+        searching = work_at_once(search, lambda found: self.change(found=found), "search")
+        return self.change(searched=self.sought), searching
 
     def view(self, ctx: Context) -> Widget:
         page = self.page
@@ -149,8 +149,7 @@ class History(Screen):
     def _head_to_head(self, across: int) -> Widget:
         found, title, prompt = self.found, _("Head to head"), _("Find a name")
         cards = [_rivalry_card(rivalry) for rivalry in found.rivalries] if found else []
-        cards += [Widget(grow=1)] * (-len(cards) % across)
-        lines = [row(*cards[at : at + across], gap=8, align=None) for at in range(0, len(cards), across)]
+        lines = grid_rows(cards, across, gap=8, align=None)
         if found and found.more:
             more = ngettext("And {count} more. Type a name.", "And {count} more. Type a name.", found.more)
             lines.append(text(more, ink="muted"))
@@ -174,7 +173,7 @@ def _nothing_yet() -> Widget:
     return column(
         solid("trophy", 160, "silver"),
         heading(_("Your story starts here"), 28, at=CENTRE),
-        text(_("Finish a match of either game, and it is kept here to review."), 18, "muted", at=CENTRE),
+        explanation(_("Finish a match of either game, and it is kept here to review.")),
         gap=16,
         grow=1,
         align=CENTRE,

@@ -7,12 +7,13 @@ from typing import ClassVar
 from oxs import __version__
 from oxs.rules.noughts.board import Board, O, Position
 from oxs.screens.common.listing import LISTINGS, Group, MenuEntry
-from oxs.screens.common.page import as_menu, frame, tile, tile_row
+from oxs.screens.common.page import frame
+from oxs.screens.common.widgets import as_menu, equal_row, in_groups, tile
 from oxs.screens.effects import Decide, Push, Quit
 from oxs.screens.noughts.board import PieceSet, board_picture
 from oxs.screens.screen import Context, Screen
 from oxs.text import _
-from oxs.ui.build import CENTRE, but, caption, column, icon, row, scroller, solid, spacer, text
+from oxs.ui.build import CENTRE, caption, column, icon, row, scroller, solid, spacer, text
 from oxs.ui.content import Weight
 from oxs.ui.controls import Look, button
 from oxs.ui.motion import RESTING_AFTER, Transition
@@ -63,10 +64,10 @@ def _games() -> tuple[Widget, ...]:
     first, *ways = (entry for entry in entries if entry.group is Group.WAYS_TO_PLAY)
     more = [entry for group in (Group.GAMES, Group.EXTRAS) for entry in entries if entry.group is group]
     across = ceil(len(more) / ceil(len(more) / _MOST_TILES_ACROSS))
-    rows = (tile_row(*map(_model_tile, more[at : at + across])) for at in range(0, len(more), across))
+    rows = (equal_row(*map(_model_tile, line)) for line in in_groups(more, across))
     return (
         _icon_tile(first, primary=True),
-        tile_row(*map(_icon_tile, ways)),
+        equal_row(*map(_icon_tile, ways)),
         column(caption(_("More to play")), column(*rows, gap=16), gap=8, pad=(0, 8)),
     )
 
@@ -92,7 +93,7 @@ def _utilities(ctx: Context) -> Widget:
     line = row(*buttons, spacer(), version, gap=8, pad=(8, 8))
     if ctx.width_of(line) <= ctx.width:
         return line
-    pairs = (row(*(but(each, grow=1) for each in pair), gap=8) for pair in (buttons[:2], buttons[2:]))
+    pairs = (equal_row(*pair, gap=8, align=CENTRE) for pair in in_groups(buttons, 2))
     return row(column(*pairs, gap=8, grow=1), version, gap=16, pad=(8, 8), align=1)
 
 

@@ -5,6 +5,7 @@ from itertools import starmap
 
 from oxs.ai.noughts.levels import Level
 from oxs.ai.noughts.rating import Rating
+from oxs.screens.common.widgets import explanation
 from oxs.screens.noughts.listing import LISTING
 from oxs.screens.screen import Context
 from oxs.storage.rating import RatingPoint, Trend
@@ -37,7 +38,7 @@ def rating_section(
         justify=CENTRE,
     )
     ladder = column(*starmap(_level, levels.items()), gap=6, grow=0.8, justify=CENTRE)
-    empty = column(text(absence, 18, "muted", at=CENTRE), skin=Skin("well"), pad=(24, 8), justify=CENTRE)
+    empty = column(explanation(absence), skin=Skin("well"), pad=(24, 8), justify=CENTRE)
     chart = stack(_chart(trend) if trend else empty, min_height=192 if ctx.upright else 128)
     if ctx.upright:
         parts = [row(but(summary, grow=1.6), ladder, gap=24), chart]

@@ -9,6 +9,7 @@ from oxs.ai.noughts.rating import level_rating
 from oxs.screens.common.confirm import Confirm
 from oxs.screens.common.listing import LISTINGS, MODE_NAMES
 from oxs.screens.common.page import page, side_by_side
+from oxs.screens.common.widgets import divider, in_groups, primary_button
 from oxs.screens.effects import After, Decide, Load, Push, Save, work_at_once
 from oxs.screens.rating_chart import rating_section
 from oxs.screens.screen import Context, Screen
@@ -17,7 +18,7 @@ from oxs.storage.stats import BullsStats, GameStats, Stats, Tally
 from oxs.storage.store import CLEARING_STATS, Store
 from oxs.text import N_, _, ngettext, number, percent
 from oxs.ui.build import CENTRE, column, heading, row, section, text
-from oxs.ui.content import Skin, Weight
+from oxs.ui.content import Weight
 from oxs.ui.controls import Look, button
 from oxs.ui.widget import Effects, Role, Widget
 
@@ -51,17 +52,14 @@ class Statistics(Screen):
         nothing = _("There is nothing to clear.") if self.stats == Stats() and not self.latest else ""
         buttons = (
             button(_("Clear Statistics"), ask, "trash", Look.DANGER, key="clear", disabled=nothing),
-            button(
-                _("History"), Decide(_open_history), "history", Look.PRIMARY, key="history", autofocus=True
-            ),
+            primary_button(_("History"), Decide(_open_history), "history", key="history"),
         )
-        games = _games(self.stats)
         abreast = 2 if ctx.width >= 2 * _NARROWEST_TABLE * ctx.settings.text_size else 1
         return page(
             ctx,
             _("Statistics"),
             "chart",
-            *(side_by_side(ctx, *games[at : at + abreast]) for at in range(0, len(games), abreast)),
+            *(side_by_side(ctx, *line) for line in in_groups(_games(self.stats), abreast)),
             rating_section(ctx, self.latest, self.trend, self.levels),
             buttons=buttons,
             subtitle=_("Every finished round counts, forfeits too. Local rounds count from Player 1's side."),
@@ -86,8 +84,8 @@ def _games(stats: Stats) -> list[Widget]:
     """The first two have figures of their own, as they do in the stored file."""
     by_board = column(*(_line(f"{size}×{size}", tally) for size, tally in stats.by_board.items()))
     return [
-        _game("noughts", stats, _rule(), by_board),
-        _game("bulls", stats.bulls, _rule(), _bests(stats.bulls)),
+        _game("noughts", stats, divider(), by_board),
+        _game("bulls", stats.bulls, divider(), _bests(stats.bulls)),
         *starmap(_game, stats.other_games.items()),
     ]
 
@@ -139,7 +137,3 @@ def _line(name: str, tally: Tally) -> Widget:
     cells = (text(figure, 18, at=CENTRE, fit=True, grow=1) for figure in figures)
     name_cell = text(name, 18, "muted", Weight.SEMIBOLD, fit=True, grow=_NAME_SHARE)
     return row(name_cell, *cells, role=Role.ITEM, label=spoken, min_height=28)
-
-
-def _rule() -> Widget:
-    return Widget(skin=Skin("border", radius=0), height=1)

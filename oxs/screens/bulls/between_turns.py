@@ -15,6 +15,7 @@ from oxs.screens.bulls.pieces import (
 )
 from oxs.screens.bulls.stage import clock, main_button, stage_panel
 from oxs.screens.bulls.state import match_of
+from oxs.screens.common.widgets import explanation
 from oxs.screens.effects import IgnoreSecondPress, Send
 from oxs.screens.screen import Context
 from oxs.text import _, ngettext
@@ -46,7 +47,7 @@ def hand_over_panel(ctx: Context) -> Widget:
         row(avatar(ink, 144), justify=CENTRE),
         heading(table.name(match.seat), 32, at=CENTRE),
         heading(task, 20, f"{ink}.text", CENTRE),
-        _line(warning) if warning else None,
+        explanation(warning) if warning else None,
         foot=main_button(ctx, _("Ready"), onward, "play"),
         ink=ink,
     )
@@ -84,7 +85,7 @@ def feedback_panel(ctx: Context, clues_shown: int) -> Widget:
             ctx,
             row(icon("clock", "warning.text", 112), justify=CENTRE),
             heading(_("Out of time"), 32, at=CENTRE),
-            _line(_("That uses up an attempt.")),
+            explanation(_("That uses up an attempt.")),
             foot=onward,
             ink="warning",
         )
@@ -94,7 +95,7 @@ def feedback_panel(ctx: Context, clues_shown: int) -> Widget:
         heading(_("Incorrect!"), 32, "error.text", CENTRE) if last.claimed else None,
         _code(ctx, last.guess, _("The guess was {code}", code=spoken(last.guess))),
         *_score(ctx, last, clues_shown),
-        _line(verdict, ink) if verdict else None,
+        text(verdict, 18, ink, at=CENTRE) if verdict else None,
         foot=onward,
         ink="error" if last.claimed else "win" if last.found else None,
     )
@@ -115,7 +116,7 @@ def waiting_panel(ctx: Context, clues_shown: int) -> Widget:
         ctx,
         *opening,
         *(_score(ctx, last, clues_shown) if last else ()),
-        _line(_rivals_task(ctx)),
+        explanation(_rivals_task(ctx)),
         row(dots, justify=CENTRE),
         head=clock(ctx),
     )
@@ -143,7 +144,3 @@ def _rivals_task(ctx: Context) -> str:
     if round_.pending:
         return _("{name} is counting your bulls and cows.", name=name)
     return _("{name} is guessing.", name=name)
-
-
-def _line(words: str, ink: str = "muted") -> Widget:
-    return text(words, 18, ink, at=CENTRE)

@@ -142,10 +142,8 @@ def _hunted_code(ctx: Context, seat: Seat, unsent: UnsentInput, set_input: SetIn
         told = _("{name}'s secret was {code}", name=ctx.table.name(other(seat)), code=spoken(secret))
         tiles = code_tiles(secret, TileSize.SMALL, "accent", role=Role.ITEM, label=told)
     elif secret and not validating:
-        tiles, reveal = (
-            own_secret(unsent, secret),
-            reveal_button(ctx, unsent, set_input, secret, compact=True),
-        )
+        tiles = own_secret(unsent, secret)
+        reveal = reveal_button(ctx, unsent, set_input, secret, compact=True)
     label = ngettext(
         "{used} of {count} attempt used", "{used} of {count} attempts used", ATTEMPT_LIMIT, used=used
     )

@@ -42,15 +42,11 @@ class Countdown:
         seconds = math.ceil(ADVANCE_SECONDS if left is None else left)
         does: Effects
         if left is None:
-            words, name, icon_name = _("Countdown paused"), _("Resume countdown"), "play"
-            does = Decide(restart)
+            words, name = _("Countdown paused"), _("Resume countdown")
+            icon_name, does = "play", Decide(restart)
         else:
-            words, name, icon_name = (
-                _("Next round in {seconds}", seconds=seconds),
-                _("Pause countdown"),
-                "pause",
-            )
-            does = set_countdown(stopped(ctx))
+            words, name = _("Next round in {seconds}", seconds=seconds), _("Pause countdown")
+            icon_name, does = "pause", set_countdown(stopped(ctx))
         bar = Widget(key="countdown", content=Bar(seconds / ADVANCE_SECONDS), height=16)
         switch = icon_button(
             name, (does, after_click(ctx)), icon_name, key="hold", shortcut=Action.HOLD_COUNTDOWN

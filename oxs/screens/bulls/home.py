@@ -6,8 +6,9 @@ from oxs.screens.bulls.pieces import TileSize, code_tiles, is_short, mascots, tr
 from oxs.screens.bulls.screens import SCREENS
 from oxs.screens.bulls.setup import ComputerSetup, PassAndPlaySetup
 from oxs.screens.bulls.tutorial import Tutorial
-from oxs.screens.common.page import as_menu, footer, frame, tile
+from oxs.screens.common.page import footer, frame
 from oxs.screens.common.settings import SettingsScreen
+from oxs.screens.common.widgets import as_menu, tile
 from oxs.screens.effects import Push
 from oxs.screens.league.entry import open_league
 from oxs.screens.online.menu import NetworkMenu

@@ -12,7 +12,7 @@ from oxs.screens.bulls.pieces import MASK, TileSize, avatar, code_tiles, is_shor
 from oxs.screens.bulls.screens import SCREENS
 from oxs.screens.common.page import page, side_by_side
 from oxs.screens.common.players import default_name, name_field
-from oxs.screens.common.setup import Setup
+from oxs.screens.common.setup import Setup, rules_panel
 from oxs.screens.effects import Decide
 from oxs.screens.screen import Context
 from oxs.text import N_, _
@@ -41,9 +41,8 @@ class _BullsSetup(Setup):
             if len(seats) == 1:
                 return self.edit(name_one=one), Say(one)
             two = random_name(ctx.chance, [one])
-            return self.edit(name_one=one, name_two=two), Say(
-                _("{first} and {second}", first=one, second=two)
-            )
+            both = _("{first} and {second}", first=one, second=two)
+            return self.edit(name_one=one, name_two=two), Say(both)
 
         shuffle = button(_("Randomise"), Decide(randomise), "dice", key="randomise")
         title = _("Players") if len(seats) > 1 else _("You")
@@ -57,12 +56,10 @@ class _BullsSetup(Setup):
         return row(avatar(colour, 64), but(labelled(default, row(entry)), grow=1), gap=16)
 
     def _body(self, ctx: Context, players: Widget, seating: Seating) -> Widget:
-        controls = format_controls(self, seating)
-        rules = section(_("Game"), "flag", *controls, key="game", gap=16, pad=(24, 24), grow=1)
         return column(
             mascots() if is_tall(ctx) else None,
             None if is_short(ctx) else code_tiles(MASK * self.draft.bulls_digits, TileSize.LARGE, "accent"),
-            side_by_side(ctx, but(players, grow=1), rules),
+            side_by_side(ctx, but(players, grow=1), rules_panel(*format_controls(self, seating))),
             gap=16,
         )
 

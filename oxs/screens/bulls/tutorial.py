@@ -16,10 +16,11 @@ from oxs.screens.bulls.pieces import (
     spoken,
 )
 from oxs.screens.common.page import page, side_by_side
+from oxs.screens.common.widgets import primary_button
 from oxs.screens.screen import Back, Context, Screen
 from oxs.text import N_, _, number
 from oxs.ui.build import CENTRE, caption, column, heading, panel, row, section, text
-from oxs.ui.controls import Look, button
+from oxs.ui.controls import button
 from oxs.ui.effects import Say
 from oxs.ui.theme import BARN, Theme
 from oxs.ui.widget import Effects, Role, Widget
@@ -81,7 +82,7 @@ class Tutorial(Screen):
         words, onward = (_("Done"), Back()) if last else (_("Next"), self._turn_to(index + 1))
         buttons = (
             button(_("Previous"), self._turn_to(index - 1), key="previous") if index else None,
-            button(words, onward, "check" if last else "forward", Look.PRIMARY, key="next", autofocus=True),
+            primary_button(words, onward, "check" if last else "forward", key="next"),
         )
         return page(ctx, _("Rules"), "book", *body, buttons=buttons, subtitle=_subtitle(index))
 

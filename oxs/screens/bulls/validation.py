@@ -17,6 +17,7 @@ from oxs.screens.bulls.stage import (
     stage_panel,
 )
 from oxs.screens.bulls.state import SetInput, UnsentInput, match_of
+from oxs.screens.common.widgets import equal_row
 from oxs.screens.effects import Send
 from oxs.screens.screen import Context
 from oxs.text import N_, _
@@ -48,7 +49,7 @@ def validation_panel(ctx: Context, unsent: UnsentInput, set_input: SetInput) -> 
         gap=8,
     )
     pair = [_stepper(ctx, unsent, set_input, clue) for clue in _STEPPER_WORDS]
-    steppers = row(*(but(each, grow=1) for each in pair), align=None) if is_short(ctx) else column(*pair)
+    steppers = equal_row(*pair) if is_short(ctx) else column(*pair)
     return stage_panel(
         ctx,
         shown,

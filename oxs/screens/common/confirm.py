@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from oxs.screens.common.page import answers, dialog, explanation
+from oxs.screens.common.page import answers, dialog
+from oxs.screens.common.widgets import explanation
 from oxs.screens.effects import EndSession, Push, Quit, Send, Unwind
 from oxs.screens.screen import Back, Context, Overlay, Screen
 from oxs.table.messages import Forfeit

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from oxs.screens.common.confirm import Confirm
-from oxs.screens.common.page import dialog, explanation
+from oxs.screens.common.page import dialog
+from oxs.screens.common.widgets import explanation
 from oxs.screens.effects import Decide, EndSession, Push, Send, Unwind
 from oxs.screens.screen import Context, Overlay
 from oxs.table.link import Phase

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from oxs.screens.common.hints import legend, pad_name
 from oxs.screens.common.page import dialog
+from oxs.screens.common.widgets import equal_row
 from oxs.screens.screen import Back, Context, Overlay
 from oxs.text import _
 from oxs.ui.actions import Action
-from oxs.ui.build import CENTRE, but, column, in_lines, row, text
+from oxs.ui.build import CENTRE, column, in_lines, row, text
 from oxs.ui.content import Entry, Skin, Weight
 from oxs.ui.controls import Look, button
 from oxs.ui.widget import Effects, Role, Widget
@@ -47,10 +48,7 @@ class ScreenKeyboard(Overlay):
         # Translators: a verb: to type the letter that has focus.
         meanings = (Action.CONFIRM, _("Type")), Action.DELETE, (Action.BACK, _("Done")), Action.SHIFT
         room = min(ctx.width - 32, _WIDTH) - 64
-        commands = (
-            row(*(but(each, grow=1) for each in line), gap=8, align=None)
-            for line in in_lines(self._commands(ctx), room, 8, ctx.width_of)
-        )
+        commands = (equal_row(*line, gap=8) for line in in_lines(self._commands(ctx), room, 8, ctx.width_of))
         keyboard = column(*keys, *commands, gap=8)
         return dialog(self.field.label, shown, keyboard, row(legend(ctx, room, *meanings)), width=_WIDTH)
 
@@ -58,14 +56,11 @@ class ScreenKeyboard(Overlay):
         def also(action: Action) -> str:
             return _("Or press {button}", button=pad_name(ctx, action))
 
+        other_set = _("Letters") if self.accents else _("Accents")
         erase, shift = self.change(typed=self.typed[:-1]), self.change(capitals=not self.capitals)
         return (
             button(_("Shift"), shift, key="shift", shortcut=Action.SHIFT, description=also(Action.SHIFT)),
-            button(
-                _("Letters") if self.accents else _("Accents"),
-                self.change(accents=not self.accents),
-                key="set",
-            ),
+            button(other_set, self.change(accents=not self.accents), key="set"),
             button(_("Space"), self._type(" "), key="space"),
             button(
                 _("Delete"),

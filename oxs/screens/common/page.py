@@ -1,16 +1,13 @@
-"""The frames that screens and dialogs are set in, and the tiles that menus are made of."""
-
-from collections.abc import Iterable
+"""The frames that screens and dialogs are set in."""
 
 from oxs.screens.common.hints import hints
+from oxs.screens.common.widgets import back_button, emblem, equal_row, shared_out
 from oxs.screens.screen import Context
 from oxs.text import _
 from oxs.ui.actions import MOVE, Action
-from oxs.ui.build import CENTRE, but, column, heading, icon, in_lines, row, scroller, stack, text
-from oxs.ui.content import Skin, Weight
-from oxs.ui.controls import button
-from oxs.ui.effects import Escape
-from oxs.ui.widget import Effects, Props, Role, Widget
+from oxs.ui.build import CENTRE, but, column, heading, in_lines, row, scroller, stack, text
+from oxs.ui.content import Skin
+from oxs.ui.widget import Role, Widget
 
 PAGE_WIDTH = 1120
 
@@ -25,7 +22,7 @@ def frame(*children: Widget | None, max_width: float = PAGE_WIDTH) -> Widget:
 def footer(ctx: Context, *buttons: Widget | None, back: str = "") -> Widget:
     """Back, the hints and then `buttons`. Those that do not fit one row share several, without hints."""
     back = back or _(Action.BACK.value.label)
-    first, *others = every = [button(back, Escape(), "back", key="back"), *filter(None, buttons)]
+    first, *others = every = [back_button(back), *filter(None, buttons)]
     room = min(ctx.width - 32, PAGE_WIDTH) - 16
     spare = room - sum(ctx.width_of(each) + 16 for each in every)
     if spare >= 0:
@@ -35,22 +32,15 @@ def footer(ctx: Context, *buttons: Widget | None, back: str = "") -> Widget:
     return column(*(shared_out(ctx, line) for line in lines), gap=8, pad=(8, 8))
 
 
-def shared_out(ctx: Context, buttons: Iterable[Widget]) -> Widget:
-    """A full row, in which longer words get more room."""
-    return row(*(but(each, grow=ctx.width_of(each)) for each in buttons), gap=16, align=None)
-
-
 def title_bar(title: str, icon_name: str, subtitle: str = "", introduction: str = "") -> Widget:
     """A screen reader says the title as the screen opens, with its `introduction` or else its subtitle."""
-    emblem = stack(
-        icon(icon_name, "accent.text", 32), skin=Skin("accent.wash", radius=16), width=56, height=56
-    )
+    picture = but(emblem(icon_name, "accent", 56, 32), skin=Skin("accent.wash", radius=16))
     words = column(
         heading(title, description=introduction or subtitle),
         text(subtitle, ink="muted") if subtitle else None,
         grow=1,
     )
-    return row(emblem, words, gap=16, pad=(8, 8))
+    return row(picture, words, gap=16, pad=(8, 8))
 
 
 def page(
@@ -93,52 +83,6 @@ def dialog(title: str, *children: Widget | None, width: float = 480) -> Widget:
     return stack(card, skin=Skin("scrim", radius=0), pad=(16, 16))
 
 
-def explanation(words: str) -> Widget:
-    """What a dialog says under its title."""
-    return text(words, 18, "muted", at=CENTRE)
-
-
 def answers(*buttons: Widget) -> Widget:
     """A dialog's buttons, side by side and all of one size."""
-    return row(*(but(each, grow=1) for each in buttons), gap=16, pad=(0, 4), align=None)
-
-
-def tile(
-    name: str,
-    detail: str,
-    picture: Widget,
-    does: Effects,
-    primary: bool = False,
-    upright: bool = False,
-    *,
-    key: str,
-) -> Widget:
-    """The `primary` one has focus. An `upright` one has its picture above its name."""
-    ink, muted = ("on_primary", "on_primary") if primary else ("text", "muted")
-    at = CENTRE if upright else 0
-    words = (
-        text(name, 28 if primary else 18 if upright else 20, ink, Weight.BOLD, at=at, fit=True),
-        text(detail, ink=muted, at=at) if detail else None,
-    )
-    props: Props = {
-        "key": key,
-        "role": Role.BUTTON,
-        "label": name,
-        "description": detail,
-        "on_press": does,
-        "autofocus": primary,
-        "skin": Skin("primary" if primary else "surface", None if primary else "border", 16, shadow=True),
-    }
-    if upright:
-        props |= {"pad": (8, 16), "gap": 8, "align": CENTRE, "justify": CENTRE}
-        return column(picture, *words, **props)
-    props |= {"pad": (24, 24), "gap": 24 if primary else 16}
-    return row(picture, column(*words, grow=1), **props)
-
-
-def as_menu(screen: Widget) -> Widget:
-    return but(screen, key="tiles", menu=True)
-
-
-def tile_row(*tiles: Widget) -> Widget:
-    return row(*(but(each, grow=1) for each in tiles), gap=16, align=None)
+    return equal_row(*buttons, pad=(0, 4))

@@ -4,15 +4,16 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from oxs.screens.common.confirm import ask_to_forfeit
-from oxs.screens.common.page import answers, dialog, explanation
+from oxs.screens.common.page import answers, dialog
 from oxs.screens.common.settings import SettingsScreen
+from oxs.screens.common.widgets import explanation, primary_button
 from oxs.screens.effects import Decide, Push, Send
 from oxs.screens.screen import Context, Overlay
 from oxs.table.messages import Pause, Resume
 from oxs.text import _
 from oxs.ui.actions import Action
 from oxs.ui.build import but, column
-from oxs.ui.controls import Look, button
+from oxs.ui.controls import button
 from oxs.ui.theme import Theme
 from oxs.ui.widget import Effects, Widget
 
@@ -71,9 +72,9 @@ class PauseOffered(_Pausing):
     def view(self, ctx: Context) -> Widget:
         wish = _("{name} would like to pause.", name=ctx.table.rival_name)
         decline = button(_("Decline"), Send(Resume()), key="decline")
-        accept = button(_("Accept"), Send(Pause()), "pause", Look.PRIMARY, key="accept", autofocus=True)
+        accept = primary_button(_("Accept"), Send(Pause()), "pause", key="accept")
         return dialog(_("Pause?"), explanation(wish), answers(decline, accept))
 
 
 def _play_on(words: str) -> Widget:
-    return button(words, Send(Resume()), "play", Look.PRIMARY, key="resume", autofocus=True)
+    return primary_button(words, Send(Resume()), "play", key="resume")

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from oxs.screens.common.address_fields import PORT, SERVER, first_fault, port_field, room_server, server_field
-from oxs.screens.common.page import answers, dialog, explanation, page, side_by_side
+from oxs.screens.common.page import answers, dialog, page, side_by_side
+from oxs.screens.common.widgets import equal_row, explanation
 from oxs.screens.effects import AskToQuit, Decide, Preview, Push, Save, SetFullscreen, Unwind
 from oxs.screens.screen import Back, Context, Overlay, Screen
 from oxs.table.address import parse_port
@@ -50,8 +51,7 @@ class SettingsScreen(Screen):
         audio, display, network = self._audio(ctx), self._display(ctx), self._network(ctx)
         access, play = self._accessibility(ctx), self._play(ctx)
         if ctx.upright:
-            pair = but(audio, grow=1), but(display, grow=1)
-            first = (row(*pair, gap=16, align=None),) if ctx.settings.text_size == 1 else (audio, display)
+            first = (equal_row(audio, display),) if ctx.settings.text_size == 1 else (audio, display)
             stacks = [(*first, network, access, play)]
         elif ctx.wide and ctx.settings.text_size == 1:
             stacks = [(audio, network), (display, play), (access,)]

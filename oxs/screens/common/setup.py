@@ -4,12 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
+from oxs.screens.common.widgets import primary_button
 from oxs.screens.effects import remember
 from oxs.screens.screen import Screen
 from oxs.storage.settings import Settings
 from oxs.text import _
 from oxs.ui.actions import Action
-from oxs.ui.controls import Look, button
+from oxs.ui.build import section
 from oxs.ui.widget import Effects, Widget
 
 
@@ -27,14 +28,13 @@ class Setup(Screen):
         keys = (each.name for each in fields(Settings) if each.metadata["table"] == "setup")
         return remember(**{key: getattr(self.draft, key) for key in keys})
 
-    def start_button(self, starting: Effects, words: str = "") -> Widget:
-        action = (self.remembered(), starting)
-        return button(
-            words or _("Start"),
-            action,
-            "play",
-            Look.PRIMARY,
-            key="start",
-            autofocus=True,
-            shortcut=Action.START,
-        )
+    def start_button(self, starting: Effects) -> Widget:
+        return start_button((self.remembered(), starting))
+
+
+def start_button(does: Effects) -> Widget:
+    return primary_button(_("Start"), does, "play", key="start", shortcut=Action.START)
+
+
+def rules_panel(*controls: Widget | None) -> Widget:
+    return section(_("Game"), "flag", *controls, key="rules", gap=16, pad=(24, 24), grow=1)

@@ -7,6 +7,7 @@ from oxs.rules.game import Event, Outcome
 from oxs.screens.common.confirm import ask_to_forfeit, ask_to_quit, leave
 from oxs.screens.common.interrupted import Disconnected, Reconnecting, claim_button
 from oxs.screens.common.pause import PauseAsked, Paused, PauseOffered
+from oxs.screens.common.widgets import primary_button
 from oxs.screens.common.wording import rematch_wish, waiting_for_rival
 from oxs.screens.effects import After, Agree, Decide, EndSession
 from oxs.screens.screen import Context, Screen
@@ -15,7 +16,7 @@ from oxs.table.messages import Pause, PauseDeclined, Presence, PresenceChanged, 
 from oxs.text import _
 from oxs.ui.actions import Action
 from oxs.ui.build import badge
-from oxs.ui.controls import Look, button
+from oxs.ui.controls import button
 from oxs.ui.effects import Notify, Sound
 from oxs.ui.motion import Transition
 from oxs.ui.widget import Effects, Widget
@@ -103,19 +104,9 @@ class TableScreen(Screen):
     def onward_button(self, ctx: Context) -> Widget:
         """What follows a finished match."""
         if self.organiser:
-            return button(
-                _("Continue"), Decide(self.leave), "forward", Look.PRIMARY, key="continue", autofocus=True
-            )
+            return primary_button(_("Continue"), Decide(self.leave), "forward", key="continue")
         obstacle = rematch_obstacle(ctx)
-        return button(
-            _("Rematch"),
-            Agree(Ready()),
-            "refresh",
-            Look.PRIMARY,
-            key="rematch",
-            autofocus=True,
-            disabled=obstacle,
-        )
+        return primary_button(_("Rematch"), Agree(Ready()), "refresh", key="rematch", disabled=obstacle)
 
 
 def pause_button(ctx: Context) -> Widget:

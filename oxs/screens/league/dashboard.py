@@ -6,6 +6,7 @@ from oxs.rules.league import League
 from oxs.screens.common.confirm import Confirm
 from oxs.screens.common.game_screens import GamePage
 from oxs.screens.common.page import footer, frame, title_bar
+from oxs.screens.common.widgets import primary_button
 from oxs.screens.effects import Load, Push, Replace, Save
 from oxs.screens.league.fixture import HandOver
 from oxs.screens.league.podium import Podium
@@ -61,10 +62,10 @@ class Dashboard(GamePage):
         index = self.saved.league.next_index
         if index is None:
             prizes = Replace(Podium(self.screens, self.saved))
-            return button(_("Podium"), prizes, "trophy", Look.PRIMARY, key="podium", autofocus=True)
+            return primary_button(_("Podium"), prizes, "trophy", key="podium")
         words = _("Start Match {number}", number=index + 1)
         begin = Push(HandOver(self.screens, self.saved, Dashboard))
-        return button(words, begin, "play", Look.PRIMARY, key=f"start match {index}", autofocus=True)
+        return primary_button(words, begin, "play", key=f"start match {index}")
 
     def _abandon_button(self) -> Widget:
         abandon = Save(lambda store: store.leagues.clear(self.saved.game)), Back()

@@ -6,6 +6,7 @@ from typing import Any
 from oxs.screens.common.confirm import Confirm
 from oxs.screens.common.game_screens import GamePage, GameScreens
 from oxs.screens.common.page import page, side_by_side
+from oxs.screens.common.widgets import primary_button
 from oxs.screens.effects import Load, Push, Replace, Save
 from oxs.screens.league.dashboard import Dashboard
 from oxs.screens.league.setup import LeagueSetup
@@ -15,7 +16,7 @@ from oxs.storage.league import SavedLeague
 from oxs.storage.store import Store
 from oxs.text import _
 from oxs.ui.build import CENTRE, but, heading, panel, solid, text
-from oxs.ui.controls import Look, button
+from oxs.ui.controls import button
 from oxs.ui.widget import Effects, Widget
 
 
@@ -54,7 +55,7 @@ class ResumeOffer(GamePage):
         resume = Replace(Dashboard(screens, saved))
         buttons = (
             button(_("New league"), Push(ask), "plus", key="new league"),
-            button(_("Resume"), resume, "play", Look.PRIMARY, key="resume", autofocus=True),
+            primary_button(_("Resume"), resume, "play", key="resume"),
         )
         body = side_by_side(ctx, but(leaderboard(ctx, saved.league), grow=3), offer)
         subtitle = _("A league is in progress.")

@@ -7,6 +7,7 @@ from oxs.rules.players import Player
 from oxs.screens.common.game_screens import GamePage
 from oxs.screens.common.page import page
 from oxs.screens.common.players import player_card
+from oxs.screens.common.widgets import explanation, primary_button
 from oxs.screens.effects import Decide, Play, Recorder, Replace
 from oxs.screens.league.tables import colour_of, points_words
 from oxs.screens.screen import Context, Screen
@@ -14,8 +15,7 @@ from oxs.storage.league import SavedLeague
 from oxs.storage.store import Store
 from oxs.table.session import Session
 from oxs.text import _, pgettext
-from oxs.ui.build import CENTRE, but, column, heading, row, text
-from oxs.ui.controls import Look, button
+from oxs.ui.build import CENTRE, but, column, heading, row
 from oxs.ui.widget import Effects, Role, Widget
 
 
@@ -38,7 +38,7 @@ class HandOver(GamePage):
         else:
             between = column(versus, min_width=72, justify=CENTRE)
             cards = row(but(first, grow=1), between, but(second, grow=1), gap=16, pad=(16, 16), align=None)
-        start = button(_("Start"), Decide(self._play), "play", Look.PRIMARY, key="start", autofocus=True)
+        start = primary_button(_("Start"), Decide(self._play), "play", key="start")
         return page(
             ctx,
             _("Match {number} of {total}", number=self._index + 1, total=len(league.fixtures)),
@@ -67,7 +67,7 @@ class HandOver(GamePage):
         body = column(
             self.screens.figure(ctx, seat, player.colour, 160),
             heading(player.name, 32, f"{player.colour}.text", CENTRE),
-            text(form, 18, "muted", at=CENTRE),
+            explanation(form),
             gap=8,
             pad=(0, 16),
             align=CENTRE,

@@ -7,6 +7,7 @@ from oxs.components.motion import Turning
 from oxs.rules.league import Standing
 from oxs.screens.common.game_screens import GamePage
 from oxs.screens.common.page import frame
+from oxs.screens.common.widgets import explanation, primary_button
 from oxs.screens.effects import After, Save
 from oxs.screens.league.tables import METALS, points_words
 from oxs.screens.screen import Back, Context
@@ -14,7 +15,6 @@ from oxs.storage.league import SavedLeague
 from oxs.text import N_, _, ngettext
 from oxs.ui.build import CENTRE, caption, column, heading, row, scroller, solid, spacer, text
 from oxs.ui.content import Skin, Weight
-from oxs.ui.controls import Look, button
 from oxs.ui.effects import Confetti, Sound
 from oxs.ui.motion import RESTING_AFTER, Transition
 from oxs.ui.widget import Effects, Role, Widget
@@ -59,10 +59,10 @@ class Podium(GamePage):
             ngettext("{count} player", "{count} players", len(league.names)),
             ngettext("{count} match", "{count} matches", len(league.fixtures)),
         )
-        done = button(_("Finish"), self.on_escape(ctx), "check", Look.PRIMARY, key="finish", autofocus=True)
+        done = primary_button(_("Finish"), self.on_escape(ctx), "check", key="finish")
         title = column(
             heading(verdict, 40, "gold.text", CENTRE, role=Role.STATUS, pad=(0, 4)),
-            text(" · ".join(facts), 18, "muted", at=CENTRE),
+            explanation(" · ".join(facts)),
             gap=8,
         )
         body = column(title, scroller("podium", stage), gap=48 if ctx.upright else 8, grow=1, justify=CENTRE)

@@ -9,7 +9,8 @@ from oxs.rules.players import clean_name
 from oxs.screens.common.game_screens import GamePage, GameScreens
 from oxs.screens.common.page import page, side_by_side
 from oxs.screens.common.players import default_name, name_field
-from oxs.screens.common.setup import Setup
+from oxs.screens.common.setup import Setup, rules_panel
+from oxs.screens.common.widgets import grid_rows
 from oxs.screens.effects import Decide, Replace, Save
 from oxs.screens.league.dashboard import Dashboard
 from oxs.screens.league.tables import avatar, scoring_words
@@ -40,7 +41,7 @@ class LeagueSetup(GamePage, Setup):
 
     def view(self, ctx: Context) -> Widget:
         controls = self.screens.league_controls(self)
-        rules = section(_("Game"), "flag", *controls, key="rules", gap=16, pad=(24, 24)) if controls else None
+        rules = but(rules_panel(*controls), grow=0) if controls else None
         body = side_by_side(ctx, self._players(ctx), column(rules, self._summary(), gap=16, grow=4))
         randomise = button(_("Randomise"), Decide(self._randomise), "dice", key="randomise")
         buttons = randomise, self.start_button(Decide(self._start))
@@ -55,8 +56,7 @@ class LeagueSetup(GamePage, Setup):
         repeats = repeated_names(self._entered)
         entries = [self._entry(index, index in repeats) for index in range(self.count)]
         across = 1 if ctx.upright or self.count <= MOST_PLAYERS // 2 else 2
-        entries += [Widget(grow=1)] * (self.count % across)
-        rows = [row(*entries[start : start + across], gap=16) for start in range(0, self.count, across)]
+        rows = grid_rows(entries, across, gap=16)
         advice = note(_("Every name must be different."))
         if repeats:
             twice = _("Two players are called {name}.", name=self._entered[repeats[0]])

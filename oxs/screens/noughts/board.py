@@ -8,6 +8,7 @@ from oxs.components.motion import Floating
 from oxs.rules.game import Seat
 from oxs.rules.noughts.board import Position
 from oxs.rules.players import Colour, Player
+from oxs.screens.common.widgets import grid_rows, in_groups
 from oxs.text import _, number
 from oxs.ui.build import CENTRE, but, caption, column, row, stack
 from oxs.ui.content import Block, Skin, Solid, Strokes
@@ -119,13 +120,9 @@ def board_widget(
             props = {"sound": "invalid", "on_press": (Shake(key), Say(_("That cell is taken.")))}
         elif place and not closed:
             hover_ink = "white"
-            props = {
-                "sound": None,
-                "on_press": place(cell),
-                "repeatable": press_twice and chosen != cell,
-            }
+            props |= {"on_press": place(cell), "repeatable": press_twice and chosen != cell}
         elif not closed:
-            props = {"sound": None, "on_press": (Sound("invalid"), Say(_("It is not your turn.")))}
+            props |= {"on_press": (Sound("invalid"), Say(_("It is not your turn.")))}
         notes = (
             _("last move") if cell == last_move else "",
             _("winning line") if cell in board.winning_cells else "",
@@ -160,9 +157,8 @@ def board_widget(
 
 
 def _read_aloud(position: Position, pieces: PieceSet) -> str:
-    size = position.board.size
-    names = [_occupant(position, pieces, cell) for cell in range(size * size)]
-    rows = (", ".join(names[start : start + size]) for start in range(0, len(names), size))
+    names = [_occupant(position, pieces, cell) for cell in range(len(position.cells))]
+    rows = map(", ".join, in_groups(names, position.board.size))
     return " ".join(_("Row {row}: {pieces}.", row=n, pieces=held) for n, held in enumerate(rows, 1))
 
 
@@ -228,8 +224,7 @@ class _Board:
         return self._on_face(Widget(content=faint))
 
     def assemble(self, cells: list[Widget], props: Props, coordinates: bool = False) -> Widget:
-        size = self._size
-        rows = (row(*cells[start : start + size], grow=1, align=None) for start in range(0, len(cells), size))
+        rows = grid_rows(cells, self._size, grow=1, align=None)
         slab = Block("slab", "slab", corner=round(self._side * 0.1))
         props |= {"content": slab, "width": self._side, "height": board_height(self._side)}
         grid = stack(column(*rows), self._strike("key" in props), height=self._side - 2 * self._rim)

@@ -16,6 +16,7 @@ from oxs.screens.common.table_screen import (
     pause_button,
     rematch_news,
 )
+from oxs.screens.common.widgets import primary_button
 from oxs.screens.common.wording import waiting_for_rival
 from oxs.screens.effects import Agree, Load, Push, Send
 from oxs.screens.noughts import coaching, panels, reactions
@@ -31,7 +32,7 @@ from oxs.table.messages import MatchEnded
 from oxs.text import _, pgettext
 from oxs.ui.actions import MOVE, Action
 from oxs.ui.build import but, column, note, spacer
-from oxs.ui.controls import Look, button, choice
+from oxs.ui.controls import button, choice
 from oxs.ui.effects import Say
 from oxs.ui.theme import CLASSIC, Theme
 from oxs.ui.widget import Effects, Entrance, Widget
@@ -202,6 +203,4 @@ def _next_round_button(ctx: Context) -> Widget:
     if match.replay_due:
         words = _("Keep playing")
     waiting = waiting_for_rival(ctx) if match.ready[ctx.table.seat] else ""
-    return button(
-        words, Agree(NextRound()), icon_name, Look.PRIMARY, key="next round", autofocus=True, disabled=waiting
-    )
+    return primary_button(words, Agree(NextRound()), icon_name, key="next round", disabled=waiting)

@@ -1,17 +1,26 @@
-"""Shares out the play screen. The board comes first, and its place depends on the window alone."""
+"""Shares out the window round a board. The board comes first, and its place depends on the window alone.
+
+A match has a `PlayLayout`. A board that is away from any table has a `board_page`, or columns of its own.
+"""
 
 from dataclasses import dataclass
 
+from oxs.screens.common.hints import hints
+from oxs.screens.common.page import footer, frame
+from oxs.screens.common.widgets import back_button, equal_row, shared_out
 from oxs.screens.noughts.board import board_height, side_for_height
 from oxs.screens.screen import Context
+from oxs.ui.actions import MOVE, Action
 from oxs.ui.build import CENTRE, but, column, row
 from oxs.ui.widget import Widget
 
-GAP = 16
+MARGINS, GAP = 48, 16
 _BUTTON = 136  # buttons up to this wide share a row equally
 _LEAST_SIDEBAR, _WIDE_SIDEBAR, _WIDEST_SIDEBAR = 304, 448, 576
 # The height that an upright window needs apart from the board: for everything, and when it is squat.
 _UPRIGHT_REST, _SQUAT_REST = 536, 296
+_NARROWEST_COLUMN, _WIDEST_COLUMN = 384, 496
+_COLUMN_HEIGHT, _BELOW_AT_LEAST = 656, 376
 
 
 @dataclass(frozen=True)
@@ -90,10 +99,7 @@ class PlayLayout:
         buttons: Widget,
         legend: Widget,
     ) -> Widget:
-        if self.tall_cards or self.upright:
-            players = row(*(but(card, grow=1) for card in cards), gap=GAP, align=None)
-        else:
-            players = column(*cards, gap=8)
+        players = equal_row(*cards) if self.tall_cards or self.upright else column(*cards, gap=8)
         # What is above has room for its longest words, so that nothing below it moves as they change.
         headline = self._height(72, 96) if self.squat else self._height(96, 120)
         top = column(but(status, min_height=headline, justify=CENTRE), players, gap=4 if self.squat else 8)
@@ -108,3 +114,41 @@ class PlayLayout:
         return row(
             column(top, board, *below, width=self.width, gap=gap), pad=(0, gap), justify=CENTRE, align=None
         )
+
+
+def board_side(ctx: Context, beside: float = _NARROWEST_COLUMN + GAP, bars: float = 0) -> float:
+    """The largest that leaves this much room `beside` it, and for `bars` above and below.
+
+    In an upright window all else goes below it.
+    """
+    if ctx.upright:
+        beside, bars = 0, _BELOW_AT_LEAST * (1 + ctx.settings.text_size) / 2
+    return min(ctx.width - MARGINS - beside, side_for_height(ctx.height - MARGINS - bars)) // 8 * 8
+
+
+def board_page(
+    ctx: Context, title: Widget, board: Widget, *panels: Widget, buttons: tuple[Widget, ...]
+) -> Widget:
+    """A board of `board_side`, with all else in one column."""
+    if ctx.upright:
+        return upright_page(board, title, column(*panels, gap=GAP), footer(ctx, *buttons))
+    side, text_size = board_side(ctx), ctx.settings.text_size
+    width = min(_WIDEST_COLUMN, ctx.width - MARGINS - GAP - side)
+    keys = hints(ctx, width - 128 * text_size, *MOVE, Action.CONFIRM)
+    bottom = shared_out(ctx, buttons), row(back_button(), keys)
+    return lying_page(ctx, side, board, side_column(width, (but(title, pad=(0, 0)), *panels), bottom))
+
+
+def upright_page(board: Widget, title: Widget, body: Widget, bar: Widget) -> Widget:
+    return frame(row(board, pad=(0, 8), justify=CENTRE), title, column(body, pad=(8, 0), grow=1), bar)
+
+
+def lying_page(ctx: Context, side: float, *columns: Widget) -> Widget:
+    """The columns are as tall as the board among them, or taller for large text."""
+    height = min(ctx.height - MARGINS, max(board_height(side), _COLUMN_HEIGHT * ctx.settings.text_size))
+    return column(row(*columns, gap=GAP, justify=CENTRE, align=None, height=height), justify=CENTRE)
+
+
+def side_column(width: float, top: tuple[Widget | None, ...], bottom: tuple[Widget | None, ...]) -> Widget:
+    """What is at the `bottom` stays where it is, however much the `top` holds."""
+    return column(column(*top, gap=GAP, grow=1), *bottom, gap=GAP, width=width)

@@ -4,6 +4,7 @@ from oxs.rules.game import Outcome, Seat
 from oxs.rules.noughts.match import Match, Round, score_text
 from oxs.screens.common.players import player_card
 from oxs.screens.common.table_screen import is_good_news, latency_badge, spoken_offer
+from oxs.screens.common.widgets import in_groups
 from oxs.screens.common.wording import outcome_words, round_words, spoken_score
 from oxs.screens.noughts.board import PieceSet
 from oxs.screens.noughts.format import board_words, format_words
@@ -162,7 +163,7 @@ def _rounds(ctx: Context, match: Match, pieces: PieceSet, room: float) -> Widget
         but(_finished_round(ctx, pieces, round_), key=f"round {count}", entrance=Entrance.FADE)
         for count, round_ in enumerate(rounds, match.finished_count - len(rounds))
     ] + to_come
-    lines = (row(*tokens[start : start + across], gap=_TOKEN_GAP) for start in range(0, len(tokens), across))
+    lines = (row(*line, gap=_TOKEN_GAP) for line in in_groups(tokens, across))
     return _group("rounds", _("Rounds"), *lines)
 
 
@@ -190,12 +191,8 @@ def _rounds_to_come(match: Match) -> list[Widget]:
         name = _("Round {number}", number=count)
         if count == now:
             return _token(figure, Skin("well", "accent", 8, 2), name, _("In play"))
-        return _token(
-            figure,
-            _EMPTY_SLOT,
-            name,
-            pgettext("round", "Next") if count == now + 1 and not match.replay_due else "",
-        )
+        is_next = count == now + 1 and not match.replay_due
+        return _token(figure, _EMPTY_SLOT, name, pgettext("round", "Next") if is_next else "")
 
     first = now + 1 if match.round.outcome else now
     return [slot(count) for count in range(first, (match.format.best_of or now) + 1)]

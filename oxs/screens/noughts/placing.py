@@ -1,4 +1,4 @@
-"""Placing a piece: the second press that a player may ask for, and a move made away from any table."""
+"""Placing a piece: the second press that a player may ask for, and what is heard and seen as it lands."""
 
 from collections.abc import Callable
 
@@ -27,9 +27,13 @@ def placing(
 
 def announce_move(message: str, pieces: PieceSet, before: Position, cell: int) -> Effects:
     """Its sound, its sparks and its words. `message` is one such as `YOU_PLAYED`."""
-    seat, after = before.side, before.play(cell)
-    sparks = tuple(
-        Sparks(tuple(map(cell_key, line)), pieces.accents[seat]) for line in after.winning_lines[:2]
-    )
-    words = _(message, piece=pieces.names[seat], place=before.board.place_name(cell))
-    return Sound("place"), Rumble(0.25, 0.06), Say(words), sparks
+    words = _(message, piece=pieces.names[before.side], place=before.board.place_name(cell))
+    return landing(words), line_sparks(before.play(cell), pieces.accents[before.side])
+
+
+def landing(words: str) -> Effects:
+    return Sound("place"), Rumble(0.25, 0.06), Say(words)
+
+
+def line_sparks(position: Position, ink: str) -> Effects:
+    return tuple(Sparks(tuple(map(cell_key, line)), ink) for line in position.winning_lines[:2])

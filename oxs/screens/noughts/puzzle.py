@@ -8,12 +8,14 @@ from functools import partial
 from oxs.ai.noughts.puzzles import Attempt, Goal, Grade, Puzzle, Verdict, all_puzzles, judge, solution
 from oxs.rules.noughts.board import Position
 from oxs.screens.common.page import title_bar
+from oxs.screens.common.widgets import primary_button
 from oxs.screens.effects import After, Load, Replace, Save, Work
 from oxs.screens.noughts.board import PieceSet, board_widget, cell_key
-from oxs.screens.noughts.board_page import board_page, board_side, progress_panel
 from oxs.screens.noughts.cell_marks import Sign, cell_ring, hint_mark
 from oxs.screens.noughts.format import board_words
+from oxs.screens.noughts.layout import board_page, board_side
 from oxs.screens.noughts.placing import YOU_PLAYED, announce_move, placing
+from oxs.screens.noughts.side_panels import progress_panel
 from oxs.screens.screen import Context, Screen
 from oxs.storage.store import Store
 from oxs.text import N_, _, ngettext, pgettext
@@ -168,7 +170,7 @@ class PuzzleScreen(Screen):
             return (onward,)
         if self.stage is _Stage.WRONG:
             undo = self.change(stage=_Stage.ASKING, tried=None, verdict=None)
-            return button(_("Try again"), undo, "refresh", Look.PRIMARY, key="again", autofocus=True), onward
+            return primary_button(_("Try again"), undo, "refresh", key="again"), onward
         # It goes by the same name as the judging, so that a move drops a hint still on its way.
         asking = Work(partial(solution, self.attempt), self._show_hint)
         reason = _("Wait for your turn.") if self.stage is _Stage.ANSWERING else ""

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
+from math import ceil
 
 from oxs.ai.noughts.puzzles import Grade, Puzzle, all_puzzles, daily_puzzle
 from oxs.screens.common.page import footer, frame, title_bar
+from oxs.screens.common.widgets import grid_rows, primary_button
 from oxs.screens.effects import Load, Push
 from oxs.screens.noughts.board import PieceSet, board_height, board_picture
 from oxs.screens.noughts.format import board_words
@@ -15,7 +17,7 @@ from oxs.storage.store import Store
 from oxs.text import _, long_date, ngettext, number
 from oxs.ui.build import CENTRE, badge, caption, column, heading, icon, panel, row, scroller, text
 from oxs.ui.content import Bar, Skin, Weight
-from oxs.ui.controls import TARGET, Look, button, choice
+from oxs.ui.controls import TARGET, Look, choice
 from oxs.ui.reading import sentences
 from oxs.ui.widget import Effects, Props, Role, Widget
 
@@ -93,10 +95,8 @@ class PuzzleList(Screen):
 
 def _daily_panel(ctx: Context, daily: _Daily) -> Widget:
     puzzle, pieces, title = daily.puzzle, PieceSet.of(ctx.theme), _("Daily puzzle")
-    task, streak = (
-        puzzle.task(pieces.titles),
-        ngettext("{count}-day streak", "{count}-day streak", daily.streak),
-    )
+    task = puzzle.task(pieces.titles)
+    streak = ngettext("{count}-day streak", "{count}-day streak", daily.streak)
     name = heading(title, 24, at=CENTRE), caption(long_date(daily.day), CENTRE)
     picture = board_picture(puzzle.position, pieces, _picture_side(ctx))
     badges = row(
@@ -107,9 +107,7 @@ def _daily_panel(ctx: Context, daily: _Daily) -> Widget:
     )
     terms = text(task, 18, weight=Weight.SEMIBOLD, at=CENTRE, fit=True), badges
     play = Push(PuzzleScreen(puzzle.attempt(), daily.day))
-    start = button(
-        _("Play today's"), play, "play", Look.PRIMARY, key="start", autofocus=True, description=task
-    )
+    start = primary_button(_("Play today's"), play, "play", key="start", description=task)
     story = (*name, *terms) if ctx.upright else (*name, row(picture, justify=CENTRE), *terms)
     words = column(
         column(scroller("daily", *story, gap=8 if ctx.upright else 6), grow=1, justify=CENTRE),
@@ -157,8 +155,8 @@ def _lessons(ctx: Context, puzzles: list[Puzzle], solved: frozenset[str]) -> lis
 
 
 def _grid(ctx: Context, puzzles: list[Puzzle], solved: frozenset[str]) -> list[Widget]:
-    across = min(max(8, -(-len(puzzles) // _GRID_ROWS)), 12 if ctx.wide else 10)
-    height = _line_height(ctx, -(-len(puzzles) // across))
+    across = min(max(8, ceil(len(puzzles) / _GRID_ROWS)), 12 if ctx.wide else 10)
+    height = _line_height(ctx, ceil(len(puzzles) / across))
 
     def square(puzzle: Puzzle) -> Widget:
         done, figure = puzzle.id in solved, number(puzzle.number)
@@ -166,6 +164,4 @@ def _grid(ctx: Context, puzzles: list[Puzzle], solved: frozenset[str]) -> list[W
         props = _entry(ctx, _("Puzzle {number}", number=figure), puzzle, done)
         return row(face, **props | {"min_height": height, "grow": 1, "justify": CENTRE})
 
-    squares = [square(puzzle) for puzzle in puzzles]
-    squares += [Widget(grow=1)] * (-len(squares) % across)
-    return [row(*squares[start : start + across], gap=_GAP) for start in range(0, len(squares), across)]
+    return grid_rows([square(puzzle) for puzzle in puzzles], across, gap=_GAP)

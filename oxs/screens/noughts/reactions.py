@@ -5,24 +5,20 @@ from oxs.rules.noughts.game import Placed
 from oxs.rules.noughts.match import Match
 from oxs.screens.common.table_screen import is_good_news, verdict_sound
 from oxs.screens.effects import IgnoreSecondPress
-from oxs.screens.noughts.board import PieceSet, cell_key
+from oxs.screens.noughts.board import PieceSet
+from oxs.screens.noughts.placing import landing, line_sparks
 from oxs.screens.screen import Context
 from oxs.text import _
-from oxs.ui.effects import Confetti, Rumble, Say, Sound, Sparks
+from oxs.ui.effects import Confetti, Rumble, Sound
 from oxs.ui.widget import Effects
 
 
 def to_move(ctx: Context, match: Match, pieces: PieceSet, placed: Placed) -> Effects:
     if not 0 <= placed.cell < match.format.board.cell_count:
         return None
-    where = match.format.board.place_name(placed.cell)
-    words = _(
-        "{name} played {piece} at {place}",
-        name=ctx.table.name(placed.seat),
-        piece=pieces.names[placed.seat],
-        place=where,
-    )
-    return Sound("place"), Rumble(0.25, 0.06), Say(words)
+    name, piece = ctx.table.name(placed.seat), pieces.names[placed.seat]
+    place = match.format.board.place_name(placed.cell)
+    return landing(_("{name} played {piece} at {place}", name=name, piece=piece, place=place))
 
 
 def to_result(ctx: Context, match: Match, pieces: PieceSet, outcome: Outcome) -> Effects:
@@ -34,8 +30,7 @@ def to_result(ctx: Context, match: Match, pieces: PieceSet, outcome: Outcome) ->
     arrival = IgnoreSecondPress(), Rumble(0.7, 0.3)
     if not is_good_news(ctx, outcome):
         return sound, arrival
-    lines = match.round.position.winning_lines
-    sparks = tuple(Sparks(tuple(map(cell_key, line)), pieces.accents[outcome.winner]) for line in lines[:2])
+    sparks = line_sparks(match.round.position, pieces.accents[outcome.winner])
     fanfare = Sound(ctx.theme.win_sound) if ctx.theme.win_sound else sound
     return fanfare, arrival, sparks, Confetti() if whole_match else None
 

@@ -10,19 +10,12 @@ from oxs.rules.players import Player
 from oxs.screens.common.between_rounds import BetweenRounds
 from oxs.screens.common.hints import hints
 from oxs.screens.common.page import frame, title_bar
+from oxs.screens.common.widgets import back_button
 from oxs.screens.common.wording import round_words
 from oxs.screens.effects import Push, Work
 from oxs.screens.noughts.board import PieceSet, board_height
-from oxs.screens.noughts.board_page import (
-    GAP,
-    MARGINS,
-    back_button,
-    board_side,
-    lying_page,
-    side_column,
-    upright_page,
-)
 from oxs.screens.noughts.cell_marks import value_sign
+from oxs.screens.noughts.layout import GAP, MARGINS, board_side, lying_page, side_column, upright_page
 from oxs.screens.noughts.review_panels import (
     commentary,
     move_key,

@@ -12,9 +12,10 @@ from oxs.ai.noughts.solver import Value
 from oxs.rules.game import SEATS, Seat
 from oxs.rules.noughts.match import Round
 from oxs.rules.players import Player
+from oxs.screens.common.widgets import divider
 from oxs.screens.noughts.board import PieceSet, board_widget
-from oxs.screens.noughts.board_page import headline, side_panel
 from oxs.screens.noughts.cell_marks import cell_ring, mark_sign, pending_sign, spoken_mark, value_mark
+from oxs.screens.noughts.side_panels import headline, side_panel
 from oxs.screens.screen import Context
 from oxs.text import _, language, ngettext, number, percent
 from oxs.ui.build import badge, but, caption, column, icon, row, spacer, text
@@ -150,7 +151,7 @@ def commentary(
         _("Commentary"),
         warning,
         but(comment, label="") if comment and not (chosen or review.summary(pieces.names)) else comment,
-        Widget(skin=Skin("border", radius=0), height=1) if comment else None,
+        divider() if comment else None,
         _accuracy(review, pieces, players) if on_the_turn else _turning_point(review, pieces),
         None if review.complete else Widget(role=Role.IMAGE, label=reviewed, content=Bar(share), height=16),
         key="commentary",

@@ -17,7 +17,7 @@ from oxs.screens.common.players import (
     name_field,
     own_player,
 )
-from oxs.screens.common.setup import Setup
+from oxs.screens.common.setup import Setup, rules_panel
 from oxs.screens.effects import Play, Replace
 from oxs.screens.noughts.board import PieceSet, board_picture
 from oxs.screens.noughts.format import format_controls, format_of
@@ -28,7 +28,7 @@ from oxs.screens.noughts.recorder import NoughtsRecorder
 from oxs.screens.noughts.screens import SCREENS, SPOOKY_SCREENS
 from oxs.screens.screen import Context
 from oxs.text import N_, _
-from oxs.ui.build import CENTRE, but, column, panel, row, section, text
+from oxs.ui.build import CENTRE, but, column, panel, row, text
 from oxs.ui.controls import choice, labelled, toggle
 from oxs.ui.theme import SPOOKY, Theme
 from oxs.ui.widget import Effects, Widget
@@ -77,15 +77,11 @@ def _two_players(setup: Setup, ctx: Context, default: Callable[[Seat], str]) -> 
     return column(*panels, gap=16, grow=1, justify=CENTRE)
 
 
-def _rules(*controls: Widget | None) -> Widget:
-    return section(_("Game"), "flag", *controls, key="rules", gap=16, pad=(24, 24), grow=1)
-
-
 @dataclass(frozen=True)
 class LocalSetup(Setup):
     def view(self, ctx: Context) -> Widget:
         start = self.start_button(SCREENS.start(self.draft, format_of(self.draft)))
-        body = side_by_side(ctx, _two_players(self, ctx, default_name), _rules(*format_controls(self)))
+        body = side_by_side(ctx, _two_players(self, ctx, default_name), rules_panel(*format_controls(self)))
         subtitle = _("Take turns at this screen.")
         return page(
             ctx, _("Local 2-Player"), "people", self._preview(ctx), body, buttons=(start,), subtitle=subtitle
@@ -118,7 +114,7 @@ class AiSetup(Setup):
         }
         side = choice(_("You play"), sides, draft.symbol, self.setter("symbol"), key="symbol")
         players = column(but(you, pad=(24, 16), gap=8), self._computer(), gap=16, grow=1)
-        body = side_by_side(ctx, players, _rules(side, *format_controls(self)))
+        body = side_by_side(ctx, players, rules_panel(side, *format_controls(self)))
         start = self.start_button(self._start())
         return page(ctx, _("vs AI"), "computer", body, buttons=(start,), subtitle=_("Play the computer."))
 

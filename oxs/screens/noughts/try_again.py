@@ -13,9 +13,10 @@ from oxs.screens.common.between_rounds import BetweenRounds
 from oxs.screens.common.page import title_bar
 from oxs.screens.effects import Decide, Work
 from oxs.screens.noughts.board import PieceSet, board_widget
-from oxs.screens.noughts.board_page import board_page, board_side, progress_panel
 from oxs.screens.noughts.cell_marks import Sign, pending_sign, value_sign
+from oxs.screens.noughts.layout import board_page, board_side
 from oxs.screens.noughts.placing import YOU_PLAYED, announce_move, placing
+from oxs.screens.noughts.side_panels import progress_panel
 from oxs.screens.screen import Context
 from oxs.text import N_, _, pgettext
 from oxs.ui.actions import Action

@@ -5,15 +5,14 @@ from dataclasses import dataclass
 from oxs.screens.common.address_fields import PORT, port_field, room_server
 from oxs.screens.common.page import page, side_by_side
 from oxs.screens.common.players import own_player
+from oxs.screens.common.setup import rules_panel, start_button
 from oxs.screens.effects import Decide, remember
 from oxs.screens.online.lobby import host
 from oxs.screens.online.setup import OnlineSetup, host_words
 from oxs.screens.screen import Context
 from oxs.table.address import parse_port
 from oxs.text import _, ngettext
-from oxs.ui.actions import Action
 from oxs.ui.build import but, column, note, row, section
-from oxs.ui.controls import Look, button
 from oxs.ui.widget import Effects, Widget
 
 
@@ -30,22 +29,10 @@ class HostSetup(OnlineSetup):
             "A player who is cut off has {count} seconds to return.",
             seconds,
         )
-        controls = column(*screens.online_controls(self), gap=16), note(grace, icon_name="clock")
-        rules = section(_("Game"), "flag", *controls, key="game", gap=16, pad=(24, 24), grow=1)
+        rules = rules_panel(column(*screens.online_controls(self), gap=16), note(grace, icon_name="clock"))
         own = column(self.you_panel(ctx, 0), self._connection(ctx), gap=16, grow=1, even=True)
-        start = button(
-            _("Start"),
-            Decide(self._start),
-            "play",
-            Look.PRIMARY,
-            key="start",
-            autofocus=True,
-            shortcut=Action.START,
-        )
-        title, subtitle = (
-            host_words(screens, self.draft),
-            _("Your friend plays by the rules that you choose."),
-        )
+        title, start = host_words(screens, self.draft), start_button(Decide(self._start))
+        subtitle = _("Your friend plays by the rules that you choose.")
         return page(ctx, title, "network", side_by_side(ctx, own, rules), buttons=(start,), subtitle=subtitle)
 
     @property

@@ -7,6 +7,7 @@ from oxs.rules.game import Event, other
 from oxs.rules.players import Player
 from oxs.screens.common.game_screens import GAME_SCREENS, GamePage, GameScreens
 from oxs.screens.common.page import page, side_by_side
+from oxs.screens.common.widgets import primary_button
 from oxs.screens.effects import EndSession, Push, Recorder, Replace, Send
 from oxs.screens.online import panels
 from oxs.screens.online.effects import Host, Join
@@ -134,9 +135,7 @@ class Lobby(GamePage):
             words = _("Host here instead") if request.server else _("Use a free port")
             here = replace(request, server=None, port=request.port if request.server else 0)
             elsewhere = button(words, self._try(here), "network", key="elsewhere")
-        again = button(
-            _("Try again"), self._try(request), "refresh", Look.PRIMARY, key="again", autofocus=True
-        )
+        again = primary_button(_("Try again"), self._try(request), "refresh", key="again")
         body = panels.trouble(_("Disconnected") if _seated(ctx) else title, problem, elsewhere, again)
         return page(ctx, _("Lobby"), "network", body)
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from oxs.rules.game import Seat
 from oxs.rules.players import Colour
 from oxs.screens.common.game_screens import GamePage
-from oxs.screens.common.page import as_menu, page, side_by_side, tile
+from oxs.screens.common.page import page, side_by_side
+from oxs.screens.common.widgets import as_menu, tile
 from oxs.screens.effects import Push
 from oxs.screens.online.host import HostSetup
 from oxs.screens.online.join import JoinSetup

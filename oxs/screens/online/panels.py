@@ -7,6 +7,7 @@ from oxs.screens.common.game_screens import GameScreens
 from oxs.screens.common.page import side_by_side
 from oxs.screens.common.players import player_card, spoken_colour
 from oxs.screens.common.table_screen import latency_badge
+from oxs.screens.common.widgets import emblem, explanation
 from oxs.screens.screen import Context
 from oxs.table.address import Address
 from oxs.table.link import LinkStatus, Phase
@@ -136,22 +137,19 @@ def rules(ctx: Context, screens: GameScreens[Any, Any]) -> Widget:
 
 
 def waiting(title: str, detail: str) -> Widget:
-    return _card("signal", "accent", heading(title, at=CENTRE, role=Role.STATUS), _detail(detail), _dots())
+    return _card(
+        "signal", "accent", heading(title, at=CENTRE, role=Role.STATUS), explanation(detail), _dots()
+    )
 
 
 def trouble(title: str, problem: str, *remedies: Widget | None) -> Widget:
-    reason = but(_detail(problem), role=Role.STATUS)
+    reason = but(explanation(problem), role=Role.STATUS)
     return _card("warning", "error", heading(title, at=CENTRE), reason, row(*remedies, gap=16, pad=(0, 8)))
 
 
 def _card(icon_name: str, ink: str, *children: Widget) -> Widget:
-    disc = Skin(f"{ink}.wash", radius=64)
-    emblem = stack(icon(icon_name, f"{ink}.text", 64), skin=disc, width=128, height=128)
-    return panel(emblem, *children, key="card", gap=16, pad=(48, 48), align=CENTRE, max_width=720)
-
-
-def _detail(words: str) -> Widget:
-    return text(words, 18, "muted", at=CENTRE)
+    picture = emblem(icon_name, ink, 128, 64)
+    return panel(picture, *children, key="card", gap=16, pad=(48, 48), align=CENTRE, max_width=720)
 
 
 def _dots() -> Widget:

@@ -13,6 +13,10 @@ from tools.messages import SOURCE
 # How many of each function's arguments are messages or their context.
 MESSAGES = {"_": 1, "N_": 1, "ngettext": 2, "pgettext": 2}
 TRANSLATING = {"_", "ngettext", "pgettext", "number", "percent", "short_date", "long_date"}
+# A field before something that the games count.
+COUNTED = re.compile(
+    r"\} (attempt|bull|code|cow|day|digit|game|guess|match|minute|move|player|point|round|second)e?s\b"
+)
 
 
 def calls(node, at_import=True):
@@ -65,6 +69,8 @@ def faults_of(call, at_import):
         yield "has a field without a plain name"
     elif name != "N_" and None not in given and fields | implied != given | implied:
         yield "is not given exactly its fields"
+    if any(COUNTED.search(each.replace("{count}", "") if implied else each) for each in messages):
+        yield "counts without a plural"
 
 
 @cache
@@ -113,6 +119,11 @@ def test_every_message_is_extracted():
         ('lambda: _("{name} wins")', "is not given exactly its fields"),
         ('lambda: pgettext("result", "Won", name=1)', "is not given exactly its fields"),
         ('lambda: ngettext("{name} won", "{name} won {count}", 2)', "is not given exactly its fields"),
+        ('N_("A turn lasts {seconds} seconds")', "counts without a plural"),
+        (
+            'lambda: ngettext("{n} moves, {count} win", "{n} moves, {count} wins", 2, n=3)',
+            "counts without a plural",
+        ),
         ('class Menu: title = _("Menu")', "is translated at import"),
         ('def menu(title=_("Menu")): pass', "is translated at import"),
         ("HALF = percent(0.5)", "is translated at import"),

@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from oxs.ai.noughts.puzzles import Goal, Grade, all_puzzles, daily_puzzle, puzzles_of
+from oxs.ai.noughts.puzzles import Goal, Grade, all_puzzles, daily_puzzle
 from oxs.screens.effects import Push, Save, remember
 from oxs.screens.noughts.puzzle import PuzzleScreen
 from oxs.screens.noughts.puzzles import PuzzleList
@@ -17,6 +17,10 @@ FORK = "XO..X...O"
 @pytest.fixture
 def puzzles(game):
     return game.on(DAY).do(Push(PuzzleList()))
+
+
+def puzzles_of(grade):
+    return [puzzle for puzzle in all_puzzles() if puzzle.grade == grade]
 
 
 def solve(game):

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from oxs.ai.noughts.puzzles import puzzles_of
+from oxs.ai.noughts.puzzles import all_puzzles
 from oxs.devices.outline import focus_of
 from oxs.rules.noughts.game import Place
 from oxs.screens.effects import Push
@@ -186,7 +186,7 @@ def test_a_review_opens_on_its_turning_point_and_names_no_other_move(game):
 
 def test_a_puzzle_says_which_side_you_play(game):
     ears = listening(game)
-    puzzle = next(each for each in puzzles_of("easy") if each.position.side == 1)
+    puzzle = next(each for each in all_puzzles() if each.grade == "easy" and each.position.side == 1)
     game.press("Puzzles").do(Push(PuzzleScreen(puzzle.attempt())))
     assert "You play O. O to play" in ears.said(LONG_ENOUGH)[-1]
 

@@ -8,6 +8,7 @@ from oxs.rules.bulls.codes import score
 from oxs.rules.bulls.round import Row
 from oxs.rules.work import Job
 from oxs.text import _, ngettext, number
+from oxs.ui.reading import sentences
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class ReviewedGuess:
         slip = _(
             "It could not be right after guess {number} ({guess}).", number=clue.attempt, guess=clue.label
         )
-        return f"{learnt} {slip}"
+        return sentences([learnt, slip])
 
 
 def review(digits: int, rows: Sequence[Row]) -> Job[tuple[ReviewedGuess, ...]]:

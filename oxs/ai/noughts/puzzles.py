@@ -17,7 +17,7 @@ from oxs.assets import asset
 from oxs.errors import FatalError
 from oxs.rules.noughts.board import Position
 from oxs.rules.work import Job
-from oxs.text import N_, _
+from oxs.text import N_, _, ngettext
 
 FILE = "data/puzzles.json"
 
@@ -67,8 +67,13 @@ class Puzzle:
         piece = piece_titles[self.position.side]
         if self.goal == Goal.DEFEND:
             return _("{piece} to play: find the only defence", piece=piece)
-        # Translators: {moves} is a number of moves.
-        return _("{piece} to play and win in {moves}", piece=piece, moves=self.moves)
+        # Translators: {count} is a number of moves.
+        return ngettext(
+            "{piece} to play and win in {count}",
+            "{piece} to play and win in {count}",
+            self.moves,
+            piece=piece,
+        )
 
     def attempt(self) -> "Attempt":
         return Attempt(self, self.position, self.moves)
@@ -123,8 +128,9 @@ class Verdict:
             case Answer.ADVANCES if self.attempt.moves_left == 1:
                 return _("Right. Now finish it.")
             case Answer.ADVANCES:
-                # Translators: {moves} is a number of moves.
-                return _("Right. Now win in {moves}.", moves=self.attempt.moves_left)
+                moves = self.attempt.moves_left
+                # Translators: {count} is a number of moves.
+                return ngettext("Right. Now win in {count}.", "Right. Now win in {count}.", moves)
             case Answer.TOO_SLOW:
                 return _("That wins too, but there is a quicker way.")
             case Answer.DRAWS:
@@ -164,10 +170,6 @@ def daily_puzzle(day: date) -> Puzzle:
     puzzles = [puzzle for puzzle in all_puzzles() if puzzle.grade != Grade.LESSON]
     puzzles.sort(key=lambda puzzle: crc32(puzzle.id.encode()))
     return puzzles[day.toordinal() % len(puzzles)]
-
-
-def puzzles_of(grade: Grade) -> tuple[Puzzle, ...]:
-    return tuple(puzzle for puzzle in all_puzzles() if puzzle.grade == grade)
 
 
 def judge(attempt: Attempt, cell: int) -> Job[Verdict]:

@@ -10,7 +10,7 @@ from oxs.screens.bulls.state import match_of, round_id
 from oxs.screens.common.wording import waiting_for_rival
 from oxs.screens.effects import Decide
 from oxs.screens.screen import Context
-from oxs.text import _
+from oxs.text import _, ngettext
 from oxs.ui.actions import Action
 from oxs.ui.build import CENTRE, caption, column, row
 from oxs.ui.content import Bar
@@ -45,8 +45,9 @@ class Countdown:
             words, name = _("Countdown paused"), _("Resume countdown")
             icon_name, does = "play", Decide(restart)
         else:
-            words, name = _("Next round in {seconds}", seconds=seconds), _("Pause countdown")
-            icon_name, does = "pause", set_countdown(stopped(ctx))
+            # Translators: {count} is a number of seconds.
+            words = ngettext("Next round in {count}", "Next round in {count}", seconds)
+            name, icon_name, does = _("Pause countdown"), "pause", set_countdown(stopped(ctx))
         bar = Widget(key="countdown", content=Bar(seconds / ADVANCE_SECONDS), height=16)
         switch = icon_button(
             name, (does, after_click(ctx)), icon_name, key="hold", shortcut=Action.HOLD_COUNTDOWN

@@ -35,30 +35,39 @@ def how_it_ended(round_: Round, names: tuple[str, str]) -> str:
                 "Both found the code in {count} attempts.",
                 side.attempts,
             )
-        return ngettext(
-            "After {limit} attempts each, both had {count} bull at best.",
-            "After {limit} attempts each, both had {count} bulls at best.",
-            side.best_bulls,
-            limit=ATTEMPT_LIMIT,
-        )
+        # Translators: it follows "After 15 attempts each,".
+        level = ngettext("both had {count} bull at best", "both had {count} bulls at best", side.best_bulls)
+        return _at_the_limit(level)
     won, lost = round_.sides[winner], round_.sides[other(winner)]
     if round_.ending is Ending.FORFEIT:
         return _("{name} forfeited the round.", name=names[other(winner)])
     if round_.ending is Ending.DEADLOCK:
-        return ngettext(
-            "After {limit} attempts each, {name} came closest: {count} bull to {other}.",
-            "After {limit} attempts each, {name} came closest: {count} bulls to {other}.",
+        # Translators: it follows "After 15 attempts each,".
+        closest = ngettext(
+            "{name} came closest: {count} bull to {other}",
+            "{name} came closest: {count} bulls to {other}",
             won.best_bulls,
-            limit=ATTEMPT_LIMIT,
             name=names[winner],
             other=lost.best_bulls,
         )
+        return _at_the_limit(closest)
     return ngettext(
         "{name} found {code} in {count} attempt.",
         "{name} found {code} in {count} attempts.",
         won.attempts,
         name=names[winner],
         code=unbroken(lost.secret or ""),
+    )
+
+
+def _at_the_limit(result: str) -> str:
+    """A message has one plural, so the clause with the second count is a message of its own."""
+    # Translators: {result} is a clause, such as "both had 2 bulls at best".
+    return ngettext(
+        "After {count} attempt each, {result}.",
+        "After {count} attempts each, {result}.",
+        ATTEMPT_LIMIT,
+        result=result,
     )
 
 

@@ -23,6 +23,7 @@ from oxs.ui.build import caption, column, heading, note, panel, row, text
 from oxs.ui.content import Bar, Skin, Weight
 from oxs.ui.controls import icon_button
 from oxs.ui.effects import Say
+from oxs.ui.reading import sentences
 from oxs.ui.theme import BARN, Theme
 from oxs.ui.widget import Effects, Role, Widget
 
@@ -119,7 +120,7 @@ def _line(attempt: int, guessed: Row | None, finding: ReviewedGuess | None, code
     cells = row(*guess_cells(attempt, guessed), gap=8)
     remark = None
     if finding:
-        label = f"{label} {finding.verdict}"
+        label = sentences([label, finding.verdict])
         cells = row(*(cell for cell in cells.children if not cell.grow), _meter(finding, codes), gap=12)
         if finding.contradicts:
             clue = finding.contradicts[0]

@@ -18,10 +18,11 @@ from oxs.screens.bulls.pieces import (
 from oxs.screens.common.page import page, side_by_side
 from oxs.screens.common.widgets import primary_button
 from oxs.screens.screen import Back, Context, Screen
-from oxs.text import N_, _, number
+from oxs.text import N_, _, ngettext, number
 from oxs.ui.build import CENTRE, caption, column, heading, panel, row, section, text
 from oxs.ui.controls import button
 from oxs.ui.effects import Say
+from oxs.ui.reading import sentences
 from oxs.ui.theme import BARN, Theme
 from oxs.ui.widget import Effects, Role, Widget
 
@@ -43,28 +44,6 @@ _CLUES = {
     Clue.BULL: (N_("Bull"), N_("The digit is in the code, in that very place.")),
     Clue.COW: (N_("Cow"), N_("The digit is in the code, but in another place.")),
     Clue.MUCK: (N_("Muck"), N_("The digit is not in the code at all.")),
-}
-_FINER_POINTS = {
-    "equal": (N_("Equal turns"), N_(
-        "If the starter finds the code, the other player has one reply. "
-        "If both find it, the round is drawn and played again.")),
-    "clock": (N_("The clock"), N_(
-        "A turn lasts {seconds} seconds, and running out costs an attempt. "
-        "After {attempts} attempts each, the best guess by bulls wins.")),
-    "liar": (N_("Hard mode"), N_(
-        "Only the last {rows} guesses show, and you score each other's. "
-        "A wrong score costs {penalty} points and earns the Liar mark.")),
-    "star": (N_("Points"), N_(
-        "A round is worth {points} points, and up to {bonus} more for speed. "
-        "Rounds decide the match; points are for pride.")),
-}  # fmt: skip
-_FIGURES = {
-    "seconds": TURN_SECONDS,
-    "attempts": ATTEMPT_LIMIT,
-    "rows": HARD_ROWS,
-    "penalty": LIE_PENALTY,
-    "points": ROUND_POINTS,
-    "bonus": MOST_BONUS,
 }
 
 
@@ -130,7 +109,7 @@ def _example(ctx: Context) -> tuple[Widget, ...]:
         guessed, lesson = Row(attempt, guess, score(_SECRET, guess)), _(_EXAMPLE[guess])
         tiles = code_tiles(guess, TileSize.LARGE if is_tall(ctx) else TileSize.KEY)
         clues = score_clues(f"example {attempt}", guessed, size=CLUE_SIZE if is_tall(ctx) else 56)
-        at, label = CENTRE if ctx.upright else 0, f"{guessed.label}. {lesson}"
+        at, label = CENTRE if ctx.upright else 0, sentences([guessed.label, lesson])
         words = heading(str(guessed.score), 20, at=at), text(lesson, 18, "muted", at=at)
         if ctx.upright:
             shown = row(tiles, clues, gap=32, justify=CENTRE)
@@ -146,12 +125,51 @@ def _example(ctx: Context) -> tuple[Widget, ...]:
 
 
 def _finer_points(ctx: Context) -> tuple[Widget, ...]:
-    figures = {name: number(figure) for name, figure in _FIGURES.items()}
     size, pad = (128, 40) if is_tall(ctx) else (CLUE_SIZE, 24)
     cards = [
-        section(_(title), name, text(_(words, **figures), 18, "muted"), key=name, grow=1, pad=(pad, pad))
-        for name, (title, words) in _FINER_POINTS.items()
+        section(title, name, text(sentences(rules), 18, "muted"), key=name, grow=1, pad=(pad, pad))
+        for name, title, *rules in _finer_rules()
     ]
     found = row(*[clue_model(Clue.BULL, size)] * len(_SECRET), gap=8, justify=CENTRE)
     lead = heading(_("All bulls, and the code is yours."), 20, at=CENTRE)
     return found, lead, side_by_side(ctx, *cards[:2]), side_by_side(ctx, *cards[2:])
+
+
+def _finer_rules() -> tuple[tuple[str, ...], ...]:
+    """The icon, the title and the sentences of each card."""
+    turns = _(
+        "If the starter finds the code, the other player has one reply. "
+        "If both find it, the round is drawn and played again."
+    )
+    clock = ngettext(
+        "A turn lasts {count} second, and running out costs an attempt.",
+        "A turn lasts {count} seconds, and running out costs an attempt.",
+        round(TURN_SECONDS),
+    )
+    limit = ngettext(
+        "After {count} attempt each, the best guess by bulls wins.",
+        "After {count} attempts each, the best guess by bulls wins.",
+        ATTEMPT_LIMIT,
+    )
+    rows = ngettext(
+        "Only the last {count} guess shows, and you score each other's.",
+        "Only the last {count} guesses show, and you score each other's.",
+        HARD_ROWS,
+    )
+    penalty = ngettext(
+        "A wrong score costs {count} point and earns the Liar mark.",
+        "A wrong score costs {count} points and earns the Liar mark.",
+        LIE_PENALTY,
+    )
+    points = ngettext(
+        "A round is worth {count} point, and up to {bonus} more for speed.",
+        "A round is worth {count} points, and up to {bonus} more for speed.",
+        ROUND_POINTS,
+        bonus=number(MOST_BONUS),
+    )
+    return (
+        ("equal", _("Equal turns"), turns),
+        ("clock", _("The clock"), clock, limit),
+        ("liar", _("Hard mode"), rows, penalty),
+        ("star", _("Points"), points, _("Rounds decide the match; points are for pride.")),
+    )

@@ -32,7 +32,7 @@ class Hud(Screen):
 def _notice(words: str) -> Widget:
     return row(
         text(words, weight=Weight.SEMIBOLD, at=CENTRE),
-        key=words,
+        key=words,  # a notice is its words: new ones pop in, and the rest stay put
         role=Role.ITEM,
         label=words,
         skin=Skin("raised", "outline", radius=14, shadow=True),

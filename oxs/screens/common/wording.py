@@ -6,11 +6,12 @@ from typing import Any
 from oxs.rules.game import Numbered, Outcome
 from oxs.screens.screen import Context
 from oxs.table.messages import TableView
-from oxs.text import _, pgettext
+from oxs.text import _, ngettext, pgettext
 
 
 def best_of_words(rounds: int) -> str:
-    return _("Best of {rounds}", rounds=rounds)
+    # Translators: {count} is a number of rounds.
+    return ngettext("Best of {count}", "Best of {count}", rounds)
 
 
 def round_words(round_: Numbered) -> str:

@@ -10,16 +10,10 @@ from oxs.screens.common.widgets import primary_button
 from oxs.screens.effects import Load, Push, Replace, Save
 from oxs.screens.league.fixture import HandOver
 from oxs.screens.league.podium import Podium
-from oxs.screens.league.tables import (
-    fixture_list,
-    leaderboard,
-    leaderboard_height,
-    progress_words,
-    result_words,
-)
+from oxs.screens.league.tables import fixture_list, leaderboard, leaderboard_height, result_words
 from oxs.screens.screen import Back, Context
 from oxs.storage.league import SavedLeague
-from oxs.text import _
+from oxs.text import _, ngettext
 from oxs.ui.build import CENTRE, but, column, panel, row, text
 from oxs.ui.content import Bar, Weight
 from oxs.ui.controls import Look, button
@@ -76,9 +70,13 @@ class Dashboard(GamePage):
 def _progress(league: League) -> Widget:
     played = [fixture for fixture in league.fixtures if fixture.outcome]
     news = result_words(league, played[-1]) if played else _("The fixtures are drawn")
+    total = len(league.fixtures)
+    progress = ngettext(
+        "{played} of {count} match played", "{played} of {count} matches played", total, played=len(played)
+    )
     return panel(
         text(news, 18, weight=Weight.SEMIBOLD, fit=True, role=Role.STATUS),
-        Widget(content=Bar(len(played) / len(league.fixtures)), height=8),
-        text(progress_words(league), ink="muted"),
+        Widget(content=Bar(len(played) / total), height=8),
+        text(progress, ink="muted"),
         key="progress",
     )

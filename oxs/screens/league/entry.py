@@ -6,16 +6,16 @@ from typing import Any
 from oxs.screens.common.confirm import Confirm
 from oxs.screens.common.game_screens import GamePage, GameScreens
 from oxs.screens.common.page import page, side_by_side
-from oxs.screens.common.widgets import primary_button
+from oxs.screens.common.widgets import explanation, primary_button
 from oxs.screens.effects import Load, Push, Replace, Save
 from oxs.screens.league.dashboard import Dashboard
 from oxs.screens.league.setup import LeagueSetup
-from oxs.screens.league.tables import leaderboard, progress_words
+from oxs.screens.league.tables import leaderboard
 from oxs.screens.screen import Context
 from oxs.storage.league import SavedLeague
 from oxs.storage.store import Store
-from oxs.text import _
-from oxs.ui.build import CENTRE, but, heading, panel, solid, text
+from oxs.text import _, ngettext
+from oxs.ui.build import CENTRE, but, heading, panel, solid
 from oxs.ui.controls import button
 from oxs.ui.widget import Effects, Widget
 
@@ -41,10 +41,16 @@ class ResumeOffer(GamePage):
         ask = Confirm(
             _("Start a new league?"), _("This one and its results will be lost."), _("Abandon"), afresh
         )
+        progress = ngettext(
+            "{played} of {count} match played.",
+            "{played} of {count} matches played.",
+            len(saved.league.fixtures),
+            played=sum(fixture.outcome is not None for fixture in saved.league.fixtures),
+        )
         offer = panel(
             solid("trophy", 160, "gold"),
             heading(_("Carry on?"), at=CENTRE),
-            text(_("{sentence}.", sentence=progress_words(saved.league)), 18, "muted", at=CENTRE),
+            explanation(progress),
             key="offer",
             gap=16,
             pad=(24, 24),

@@ -43,14 +43,6 @@ def scoring_words() -> str:
     )
 
 
-def progress_words(league: League) -> str:
-    played = sum(fixture.outcome is not None for fixture in league.fixtures)
-    total = len(league.fixtures)
-    return ngettext(
-        "{played} of {count} match played", "{played} of {count} matches played", total, played=played
-    )
-
-
 def result_words(league: League, fixture: Fixture) -> str:
     names, outcome = league.names_in(fixture), fixture.outcome
     if outcome is None:

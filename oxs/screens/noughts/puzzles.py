@@ -62,7 +62,9 @@ class PuzzleList(Screen):
 
     def view(self, ctx: Context) -> Widget:
         count = sum(puzzle.id in self.solved for puzzle in self.puzzles)
-        tally = _("{number} of {total} solved", number=count, total=len(self.puzzles))
+        tally = ngettext(
+            "{count} of {total} solved", "{count} of {total} solved", count, total=len(self.puzzles)
+        )
         panels = (_daily_panel(ctx, self.daily), self._graded(ctx)) if self.daily else ()
         body = (column if ctx.upright else row)(*panels, gap=16, pad=(8, 0), grow=1, align=None)
         return frame(title_bar(_("Puzzles"), "puzzle", tally if self.puzzles else ""), body, footer(ctx))
@@ -71,12 +73,18 @@ class PuzzleList(Screen):
         puzzles = [puzzle for puzzle in self.puzzles if puzzle.grade == self.grade]
         count = sum(puzzle.id in self.solved for puzzle in puzzles)
         names = {grade: _("Lessons") if grade == Grade.LESSON else grade_name(grade) for grade in Grade}
-        figures = {"number": count, "total": len(puzzles)}
+        spoken = ngettext(
+            "{grade}: {count} of {total} solved",
+            "{grade}: {count} of {total} solved",
+            count,
+            grade=names[self.grade],
+            total=len(puzzles),
+        )
         progress = row(
             Widget(content=Bar(count / len(puzzles), "win"), height=16, grow=1),
-            caption(_("{number} of {total}", **figures)),
+            caption(_("{number} of {total}", number=count, total=len(puzzles))),
             role=Role.ITEM,
-            label=_("{grade}: {number} of {total} solved", grade=names[self.grade], **figures),
+            label=spoken,
             gap=16,
         )
         # Translators: how hard a puzzle is.

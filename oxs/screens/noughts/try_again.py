@@ -18,7 +18,7 @@ from oxs.screens.noughts.layout import board_page, board_side
 from oxs.screens.noughts.placing import YOU_PLAYED, announce_move, placing
 from oxs.screens.noughts.side_panels import progress_panel
 from oxs.screens.screen import Context
-from oxs.text import N_, _, pgettext
+from oxs.text import N_, _, ngettext, pgettext
 from oxs.ui.actions import Action
 from oxs.ui.build import caption, column, heading, panel, row
 from oxs.ui.controls import Look, button
@@ -143,8 +143,8 @@ class TryAgain(BetweenRounds):
 
 
 def _aim(score: Score) -> tuple[Sign, str]:
-    # Translators: {moves} is a number of moves.
-    win = _("Win in {moves}", moves=score.moves)
+    # Translators: {count} is a number of moves.
+    win = ngettext("Win in {count}", "Win in {count}", score.moves)
     aim, detail = {
         Value.WIN: (win, _("There is a win here, whatever Perfect does.")),
         Value.DRAW: (_("Hold the draw"), _("Best play draws from here, and Perfect punishes any slip.")),

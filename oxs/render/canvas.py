@@ -90,7 +90,7 @@ class Canvas:
         self.paint(sheet, 0, Drawing([unseen], corner.centre, corner, Placement()))
         sheet.root.reparent_to(self._scene)
         studio, area = self._context.pictures.studio, sheet.take_damage()
-        sheet.show(area, 0, studio.stage(sheet.shots(area)))
+        sheet.show(area, studio.stage(sheet.shots(area)))
         self._all_changed = True
         try:
             draw_frame(self._engine, studio.samples, self._kept)
@@ -160,7 +160,9 @@ class Canvas:
         places = pictures.studio.stage(shots) if shots else {}
         self.live_meshes = len(places)
         for height, (sheet, _) in enumerate(self._arrangement):
-            sheet.show(damage, height, places)
+            if self._all_changed:
+                sheet.tidy(height)
+            sheet.show(damage, places)
         return [pictures.studio.samples, self._kept] if shots else [self._kept]
 
     def _shots(self, area: Area) -> list[Shot]:

@@ -32,7 +32,7 @@ class Sheet:
 
     @property
     def material_count(self) -> int:
-        return len({part.material for picture in self._pictures.values() for part in picture.parts})
+        return len(self._materials())
 
     def keep(self, entities: list[int]) -> None:
         """Sets the order of drawing, and forgets every other entity."""
@@ -80,8 +80,14 @@ class Sheet:
         """The meshes that must be lit to show the area."""
         return [shot for entity, shots in self._shots.items() if self._areas[entity] & area for shot in shots]
 
-    def show(self, area: Area, height: int, places: Places) -> None:
-        """Fills the batches with what meets the area, `height` sheets from the back."""
+    def tidy(self, height: int) -> None:
+        """Stands it `height` sheets from the back, and drops the batches that nothing uses any more."""
+        for material in self._batches.keys() - (self._materials() if height == self._height else ()):
+            self._batches.pop(material).path.remove_node()
+        self._height = height
+
+    def show(self, area: Area, places: Places) -> None:
+        """Fills the batches with what meets the area."""
         gathered: dict[Material, list[bytes]] = {}
         for entity in [entity for entity, covered in self._areas.items() if covered & area]:
             for part in self._pictures[entity].parts:
@@ -91,11 +97,14 @@ class Sheet:
                         part.vertices_reading(places[shot]) if isinstance(shot, Shot) else part.vertices
                     )
                     gathered.setdefault(part.material, []).append(vertices)
-        for material in self._batches.keys() - (gathered.keys() if height == self._height else ()):
-            self._batches.pop(material).path.remove_node()
-        self._height = height
+        for material in self._batches.keys() - gathered.keys():
+            self._batches[material].path.hide()
         for material, all_vertices in gathered.items():
             if material not in self._batches:
                 self._batches[material] = Batch(self.root, material.program, material.texture)
-                self._batches[material].path.set_bin("fixed", height * len(Depth) + material.depth)
+                self._batches[material].path.set_bin("fixed", self._height * len(Depth) + material.depth)
+            self._batches[material].path.show()
             self._batches[material].fill(b"".join(all_vertices))
+
+    def _materials(self) -> set[Material]:
+        return {part.material for picture in self._pictures.values() for part in picture.parts}

@@ -104,7 +104,7 @@ def random_player(folder):
     app, game = launch(folder, size=(320, 180))
     # On the usual discovery ports it would find other tests' lobbies, and take their seats.
     app.world.connect(lambda: Network(app.base, LOOPBACK, app.world.chance, free_udp_ports()))
-    game.do(remember(port=free_port()))
+    game.do(remember(port=free_port())).wait(1).wait(1)  # until the splash is gone
     # Drawing each of so many steps would take minutes.
     render = esper.get_processor(RenderSystem)
     draw, passes = render.process, iter(range(sys.maxsize))

@@ -67,7 +67,7 @@ def launch(desktop: Desktop) -> None:
     empty, game = (
         statistics.median(run["ready"] - run["started"] for run in kind) for kind in zip(*runs, strict=True)
     )
-    report("Launch to a usable menu", game / empty, 2, "×", f"{game:.2f} s against {empty:.2f} s")
+    report("Launch to a usable menu", game / empty, 1.8, "×", f"{game:.2f} s against {empty:.2f} s")
 
 
 def frames(desktop: Desktop) -> None:
@@ -98,7 +98,7 @@ def rest(desktop: Desktop) -> None:
     process = psutil.Process(game.process.pid)
     before = sum(process.cpu_times()[:2])
     time.sleep(15)
-    report("CPU when left alone", (sum(process.cpu_times()[:2]) - before) / 15 * 100, 2, "%")
+    report("CPU when left alone", (sum(process.cpu_times()[:2]) - before) / 15 * 100, 1.5, "%")
     stop(game.process)
 
     command = (sys.executable, "-m", "benchmarks.window_probes", "waking", desktop.folder / "waking")

@@ -3,6 +3,7 @@
 Time is `perf_counter`'s throughout: on Windows before Python 3.13, `monotonic` ticks only every 15.6 ms.
 """
 
+import math
 import time
 from collections.abc import Callable
 
@@ -11,8 +12,8 @@ from oxs.resources import Clock, Frame
 FRAME_SECONDS = 1 / 60
 _GLANCE_SECONDS = 1 / 50
 _LISTEN_SECONDS = 0.004
-# At rest the systems still run now and then, for their timers. A running clock draws every second.
-_REST_SECONDS, _DEEP_REST_SECONDS, _DEEP_REST_AFTER = 0.04, 0.24, 1.5
+# At rest the systems still run now and then, for speech, notices and the sound device.
+_REST_SECONDS, _DEEP_REST_SECONDS, _DEEP_REST_AFTER = 0.04, 0.48, 1.5
 
 
 class Pacer:
@@ -33,7 +34,8 @@ class Pacer:
         elif frame.moving:
             time.sleep(max(0, now + FRAME_SECONDS - time.perf_counter()))
         else:
-            self._rest(_DEEP_REST_SECONDS if now - self._drawn_at > _DEEP_REST_AFTER else _REST_SECONDS)
+            seconds = _DEEP_REST_SECONDS if now - self._drawn_at > _DEEP_REST_AFTER else _REST_SECONDS
+            self._rest(min(seconds, frame.next_due - now))
 
     def _listen(self, until: float) -> None:
         while (left := until - time.perf_counter()) > 0:
@@ -42,7 +44,7 @@ class Pacer:
                 return
 
     def _rest(self, seconds: float) -> None:
-        for _ in range(round(seconds / _GLANCE_SECONDS)):
+        for _ in range(max(1, math.ceil(seconds / _GLANCE_SECONDS))):
             time.sleep(_GLANCE_SECONDS)
             if self._stirred():
                 return

@@ -1,5 +1,6 @@
 """What there is one of, and so belongs to no entity. Each system is handed only those that it uses."""
 
+import math
 from collections import deque
 from collections.abc import Callable
 from dataclasses import field
@@ -87,6 +88,7 @@ class Frame(Fields):
     moving: bool = False  # something animates, so frames are being drawn
     working: bool = False  # a search wants more time
     online: bool = False  # a peer must be answered
+    next_due: float = math.inf  # when a timer, a thought or a clock on screen next needs a tick
     drawn: int = 0
     running: bool = True
 

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from oxs import app, pacing
+from oxs.screens.effects import After
 
 TICK = 1 / 64
 
@@ -38,3 +39,19 @@ def test_a_second_has_sixty_frames(game, monkeypatch, online):
         pacer.wait()
         frames += 1
     assert frames == pytest.approx(60, abs=1)
+
+
+def test_a_long_rest_ends_when_a_timer_falls_due(game, monkeypatch):
+    clock = WindowsTime()
+    monkeypatch.setattr(pacing, "time", clock)
+    pacer = pacing.Pacer(game.world.frame, game.world.clock, stirred=lambda: False)
+
+    def rest():
+        began = clock.now
+        pacer.wait()
+        return clock.now - began
+
+    game.wait(20).wait(1)
+    assert rest() > 0.4
+    game.do(After(0.1, None))
+    assert rest() == pytest.approx(0.11, abs=0.011)

@@ -44,6 +44,7 @@ class Inputs(Fields):
     device: Device = Device.KEYBOARD  # the one last used
     pad_count: int = 0
     pad_family: PadFamily = PadFamily.GENERIC
+    taken: int = 0
     presses_taken: int = 0
     all_held_until: float = 0
     presses_held_until: float = 0
@@ -85,6 +86,7 @@ class Frame(Fields):
     inputs: Inputs
     events: Events
     changed: bool = True
+    first_pass: bool = True  # other machines are heard only then, so that none can keep a tick from settling
     moving: bool = False  # something animates, so frames are being drawn
     working: bool = False  # a search wants more time
     online: bool = False  # a peer must be answered

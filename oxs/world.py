@@ -11,7 +11,7 @@ from oxs.components.screen import Open, Overhead, ScreenLayer
 from oxs.resources import Clock, Display, Events, Frame, Inputs, Storage
 from oxs.screens.common.hud import Hud
 from oxs.screens.common.splash import Splash
-from oxs.screens.effects import Decide, Replace
+from oxs.screens.effects import Decide, Push, Replace
 from oxs.screens.menu import MainMenu
 from oxs.screens.screen import Context
 from oxs.storage.store import Store
@@ -47,7 +47,7 @@ from oxs.table.link import Gateway
 from oxs.ui.geometry import Viewport
 from oxs.ui.theme import CLASSIC, theme_for
 from oxs.ui.typeset import FontFacts
-from oxs.ui.widget import Effects
+from oxs.ui.widget import Effects, effects_of
 
 # The path of one move, from a device to the pixels and the ears. Any other system comes last.
 ORDER = (
@@ -121,30 +121,36 @@ class World:
         self.add(
             TicketSystem(events, clock, storage),
             NetworkSystem(events, self.frame, storage, gateway),
-            DiscoverySystem(events, clock, storage, gateway),
+            DiscoverySystem(events, self.frame, clock, storage, gateway),
         )
 
     def begin(self, opening: Callable[[Context], Effects] | None) -> None:
         """Leaves the splash for the main menu, or for whatever the command line asked for."""
         self.enter()
         splash = top()
-        if opening:  # the menu goes beneath, to come back to
-            esper.component_for_entity(splash, ScreenLayer).depth = 1
-            create_layer(MainMenu(), CLASSIC, Open())
-        self.events.post(splash, Decide(opening) if opening else Replace(MainMenu()))
+        if opening is None:
+            self.events.post(splash, Replace(MainMenu()))
+            return
+        esper.component_for_entity(splash, ScreenLayer).depth = 1
+        create_layer(MainMenu(), CLASSIC, Open())  # beneath, to come back to
+        self.events.post(splash, Decide(lambda ctx: _in_place_of_the_splash(opening(ctx))))
 
     def tick(self, now: float) -> None:
         """Runs the systems until all that is waiting has been dealt with. Only the last pass draws."""
         self.enter()
-        self.clock.now, passes = now, 0
+        self.clock.now, self.frame.first_pass, passes = now, True, 0
         while True:
-            waiting = len(self.inputs.queue)
+            taken = self.inputs.taken
             esper.process()
             if self.frame.settled or not self.frame.running:
                 return
-            passes = 0 if len(self.inputs.queue) < waiting else passes + 1
+            self.frame.first_pass, passes = False, passes + 1 if self.inputs.taken == taken else 0
             if passes == _MOST_PASSES_FOR_AN_INPUT:
                 kinds = sorted(
                     {type(effect).__name__ for _, effect in (*self.events.due, *self.events.posted)}
                 )
                 raise UnsettledError(f"a frame did not settle in {passes} passes; it was left with {kinds}")
+
+
+def _in_place_of_the_splash(effects: Effects) -> Effects:
+    return tuple(Replace(each.screen) if isinstance(each, Push) else each for each in effects_of(effects))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from oxs.ui.actions import DIRECTIONS, Action, actions_of
 from oxs.ui.input import Key, KeyUp, PadFamily
 
 # SDL names the buttons of every pad after those in the same places on an Xbox pad.
@@ -12,6 +13,7 @@ _BUTTONS = {
 }
 _WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _ARROWS = {f"dp{way}": way for way in _WAYS}
+_REPEATING = {*DIRECTIONS, Action.CONFIRM, Action.DELETE, Action.NEXT_CONTROL, Action.PREVIOUS_CONTROL}
 _FIRST_REPEAT, _NEXT_REPEAT = 0.4, 0.12
 # A worn stick rests as far out as 0.3. The gap between these two keeps a trembling thumb from moving twice.
 _PUSHED, _RELEASED = 0.55, 0.35
@@ -73,9 +75,13 @@ class Gamepad:
 
     def _press(self, key: Key) -> None:
         self._events.append(key)
-        self._held, self._repeat_at = key, None
+        self._held, self._repeat_at = key if _repeats(key) else None, None
 
     def _release(self, key: Key) -> None:
         self._events.append(KeyUp(key.name))
         if key == self._held:
             self._held = None
+
+
+def _repeats(key: Key) -> bool:
+    return not _REPEATING.isdisjoint(actions_of(key))

@@ -1,4 +1,5 @@
-"""One esper processor a file, whose fields are the resources that it uses. `oxs.world` sets their order.
+"""The esper processors, whose fields are the resources that they use. `oxs.world` sets their order.
 
-`layers`, `seats`, `controls` and `drawing` hold the queries that several share.
+`keys` and `pointing` are the halves of `input`.
+`layers`, `seats`, `controls` and `drawing` are shared queries.
 """

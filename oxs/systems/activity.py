@@ -1,4 +1,4 @@
-"""Says whether anything moves, thinks, falls due or is online, from which the wait for the next frame follows."""
+"""Says whether anything moves, thinks, falls due or is online. The wait for the next frame follows."""
 
 import math
 

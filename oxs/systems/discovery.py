@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-from oxs.resources import Clock, Events, Storage
+from oxs.resources import Clock, Events, Frame, Storage
 from oxs.screens.effects import Keep
 from oxs.screens.online.effects import Browsing, HeldSeat, Joinable
 from oxs.screens.online.seats import held_seats
@@ -20,6 +20,7 @@ def is_browsing() -> bool:
 
 class DiscoverySystem(System):
     events: Events
+    frame: Frame
     clock: Clock
     storage: Storage
     gateway: Callable[[], Gateway]
@@ -36,6 +37,8 @@ class DiscoverySystem(System):
             return
         if self._found is None:
             self.gateway().start_browsing()
+        elif not self.frame.first_pass:
+            return
         if now >= self._reread_at:
             self._seats, self._reread_at = held_seats(self.storage.store, time.time()), now + _REREAD_SECONDS
         found = Joinable(self.gateway().nearby(now), self._seats)

@@ -6,7 +6,7 @@ from dataclasses import field, replace
 import esper
 
 from oxs.components.screen import NeedsLayout
-from oxs.components.ui import Caret, Hovered, Pressed
+from oxs.components.ui import Caret, Hovered
 from oxs.resources import Clock, Display, Events, Frame, Inputs, Storage
 from oxs.systems.controls import let_go, move_tag, one_on
 from oxs.systems.keys import Keys, serve_request, type_text
@@ -40,6 +40,7 @@ class InputSystem(System):
         while self.inputs.queue and not (
             self.events.posted or self.frame.changed or esper.has_component(layer, NeedsLayout)
         ):
+            self.inputs.taken += 1
             self.events.post(layer, self._take(layer, self.inputs.queue.popleft()))
 
     def _take(self, layer: int, event: Input) -> Effects:
@@ -50,7 +51,7 @@ class InputSystem(System):
         if isinstance(event, Typed) and event.text.isdigit():
             inputs.presses_held_until = 0  # whoever types has moved on
         if now < inputs.all_held_until or (now < inputs.presses_held_until and _is_press(event)):
-            move_tag(layer, Pressed, None)
+            pointing.cancel(layer)
             return let_go(layer) if _is_release(event) else None  # or what is held would stay so
         inputs.presses_taken += isinstance(event, Key | Request | PointerButton)
         typesetter = self.display.typesetter(self.storage.settings)

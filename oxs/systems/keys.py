@@ -57,7 +57,9 @@ class Keys:
                 return _confirm(layer, focused, key, pad_count)
             case Action() as way if focused and way in DIRECTIONS:
                 return _step(layer, focused, way, by_pad=key.pad is not None)
-        if shortcut := _shortcut(layer, actions, key.repeat):
+        # The digit row of a French keyboard types no digits, so its keys come by their place.
+        digit = [key.name] if key.name.isdigit() and not (key.command or key.alt) else []
+        if shortcut := _shortcut(layer, [*actions, *digit], key.repeat):
             return shortcut
         return self._read_aloud(layer, reads_on) if Action.READ in actions and not key.repeat else None
 

@@ -53,7 +53,8 @@ class Pointing:
         pressed = one_on(layer, Pressed)
         if pressed and esper.component_for_entity(pressed, Control).role in (Role.SLIDER, Role.FIELD):
             return self._point_within(pressed, typesetter, selecting=True)
-        if self._drag and (dragged := esper.try_components(self._drag[0], Scroll, Bounds)):
+        dragged = self._drag and esper.try_components(self._drag[0], Scroll, Bounds, OnLayer)
+        if self._drag and dragged and dragged[2].layer == layer:
             pulled, overflow, rect = self.at[1] - self._down_at[1], dragged[0].overflow, dragged[1].rect
             if self._down_at[0] > rect.right - _SCROLL_BAR_REACH:
                 pulled *= -(1 + overflow / rect.height)
@@ -81,9 +82,14 @@ class Pointing:
         move_tag(layer, Pressed, entity)
         return activate(entity) if control.on_release else self._point_within(entity, typesetter, False)
 
-    def release(self, layer: int) -> Effects:
-        pressed, self._drag = one_on(layer, Pressed), None
+    def cancel(self, layer: int) -> None:
+        """Ends a press or a drag, with no effect."""
+        self._drag = None
         move_tag(layer, Pressed, None)
+
+    def release(self, layer: int) -> Effects:
+        pressed = one_on(layer, Pressed)
+        self.cancel(layer)
         if one_on(layer, Held):
             return let_go(layer)
         if pressed is None or pressed != self._under(layer, Control):

@@ -65,10 +65,8 @@ class ReconcileSystem(System):
                 assert description.tree
                 scrolled = esper.get_components(Scroll, OnLayer)
                 offsets = {on.key: each.offset for _, (each, on) in scrolled if on.layer == layer}
-                before, layout.elements = (
-                    layout.elements,
-                    lay_out(description.tree, area, typesetter, offsets),
-                )
+                before = layout.elements
+                layout.elements = lay_out(description.tree, area, typesetter, offsets)
                 self._reconcile(layer, layout, before, (description.theme, area, typesetter))
                 keep_in_view(layer, before)
 
@@ -103,9 +101,8 @@ class ReconcileSystem(System):
         if was is None:
             return
         # Only controls fade from one skin to the next: a whole panel would be too much to redraw each frame.
-        if widget.role in CONTROLS and (
-            was.widget.skin != widget.skin or _switches(was) != _switches(element)
-        ):
+        reskinned = was.widget.skin != widget.skin or _switches(was) != _switches(element)
+        if reskinned and widget.role in CONTROLS:
             esper.add_component(entity, Reskinning(now, motion.CHANGE_SECONDS, was.widget.skin))
         scrolled = element.parent and was.parent and element.parent.offset != was.parent.offset
         if widget.glide and not (redrawn or scrolled) and was.rect[:2] != element.rect[:2]:
@@ -124,7 +121,9 @@ class ReconcileSystem(System):
 def _give_behaviour(entity: int, element: Element, was: Element | None) -> None:
     widget = element.widget
     if was and _is_worked(was):
-        _remove(entity, *(_OF_A_CONTROL if _is_worked(element) else (*_OF_A_CONTROL, *_OF_THE_PLAYER)))
+        _remove(entity, *_OF_A_CONTROL)
+    if was and _kind(was) != _kind(element):
+        _remove(entity, *_OF_THE_PLAYER)  # it is another kind of thing now, and is focused afresh
     if _is_worked(element):
         worked = widget.role, widget.on_press, widget.on_release, widget.disabled, widget.sound
         _add(
@@ -159,6 +158,10 @@ def _give_look(entity: int, element: Element, was: Element | None) -> None:
 
 def _is_worked(element: Element) -> bool:
     return element.widget.role in CONTROLS or element.widget.shortcut is not None
+
+
+def _kind(element: Element) -> object:
+    return element.widget.role, _is_worked(element), isinstance(element.widget.content, Entry)
 
 
 def _appearance(element: Element) -> object:

@@ -42,7 +42,9 @@ class RulesSystem(System):
     def process(self) -> None:
         for _, effect in self.events.due:
             self._obey(effect, current_match())
-        if (match := current_match()) and (updates := self._hear(match, self.clock.now)):
+        asked = any(isinstance(effect, Play | PlayRemote | Send | Agree) for _, effect in self.events.due)
+        match = current_match() if asked or self.frame.first_pass else None
+        if match and (updates := self._hear(match, self.clock.now)):
             self._tell_screens(match, updates)
         self._hear_partings(self.clock.now)
         began = time.perf_counter()

@@ -54,8 +54,10 @@ MOVE = tuple(DIRECTIONS)
 def actions_of(key: Key) -> list[Action]:
     """A modifier that makes no chord is ignored, except Ctrl or Alt on a letter, which is the system's."""
     held = {"command+": key.command, "alt+": key.alt, "shift+": key.shift}
-    chord = _bound_to("".join(name for name, down in held.items() if down) + key.name)
-    return chord if chord or (len(key.name) == 1 and (key.command or key.alt)) else _bound_to(key.name)
+    for modifier, down in held.items():
+        if down and (chord := _bound_to(modifier + key.name)):
+            return chord
+    return [] if len(key.name) == 1 and (key.command or key.alt) else _bound_to(key.name)
 
 
 def _bound_to(name: str) -> list[Action]:

@@ -165,3 +165,9 @@ def test_a_wrong_call_exits_with_one_line(call, cause, capsys, tmp_path):
 def test_launch_does_not_import_the_transport():
     check = "import sys, oxs.app; sys.exit(any(name.startswith('oxs.net') for name in sys.modules))"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
+
+
+@pytest.mark.parametrize("command", ["host", "join"])
+def test_leaving_a_lobby_that_a_command_opened_leads_to_the_menu(lan, command):
+    target = [f"127.0.0.1:{online.free_port()}"] if command == "join" else []
+    assert lan.launch("Ada", command, *target).key("escape").screen == "MainMenu"

@@ -40,15 +40,15 @@ def around(kind: type, margin: float) -> Rect:
     return square.inset(-margin * square.width)
 
 
-def tumble(game: Driver, mode: str = "Local 2-Player", played: tuple[int, ...] = (1, 3)) -> Take:
-    game.press(mode).press("Start").place(*played).wait(1)
-    act(game, "cell 5" if mode.startswith("Spooky") else "cell 4")
-    return around(Tween, 0.6), moves.TUMBLE_SECONDS
+def tumble(game: Driver, mode: str = "Local 2-Player", played: tuple[int, ...] = (1, 3, 4)) -> Take:
+    game.press(mode).press("Start").place(*played[:-1]).wait(1)
+    square = act(game, f"cell {played[-1]}").element(f"piece {played[-1]}").rect.square()
+    return square.inset(-square.width / 2), moves.TUMBLE_SECONDS
 
 
 def leap(game: Driver, mode: str = "Local 2-Player", played: tuple[int, ...] = (3, 0, 4, 8, 5)) -> Take:
     game.press(mode).press("Start").place(*played[:-1]).wait(1)
-    return act(game, f"cell {played[-1]}").element("board").rect.inset(-24), 1.8
+    return act(game, f"cell {played[-1]}").element("board").rect.inset(-24), 2.0
 
 
 def sweep(game: Driver, mode: str = "Local 2-Player", played: tuple[int, ...] = (3, 0, 4, 8, 5)) -> Take:
@@ -79,8 +79,8 @@ def clues(game: Driver) -> Take:
 SPOOKY, SKULLS_WIN = "Spooky 4×4", (0, 4, 1, 5, 10, 6, 15, 7)
 FILMS: dict[str, Callable[[Driver], Take]] = {
     **{film.__name__: film for film in (tumble, leap, sweep, ghost, trophy, clues)},
-    "ghost-tumble": lambda game: tumble(game, SPOOKY),
-    "skull-tumble": lambda game: tumble(game, SPOOKY, (1,)),
+    "ghost-tumble": lambda game: tumble(game, SPOOKY, (1, 4, 5)),
+    "skull-tumble": lambda game: tumble(game, SPOOKY, (1, 5)),
     "spooky-leap": lambda game: leap(game, SPOOKY, SKULLS_WIN),
     "spooky-sweep": lambda game: sweep(game, SPOOKY, SKULLS_WIN),
 }

@@ -1,12 +1,13 @@
-"""Cuts shapes into quads. Large ones are cut into several, so that a frame can leave most of them out."""
+"""Cuts shapes into quads. A large one keeps its quads apart, so that a frame can leave most of them out."""
 
 import math
+from array import array
 from itertools import pairwise
 from typing import NamedTuple
 
 from panda3d import core
 
-from oxs.render.batch import CORNER, SHARED, quad, upright_quad
+from oxs.render.batch import SHARED, VERTEX_BYTES, quad, upright_quad
 from oxs.render.fonts import Fonts
 from oxs.render.patches import Area, Edges, Patches
 from oxs.render.pictures import ICON_CELL_UNITS, ICON_FALL_UNITS, ICON_UNITS, LARGEST_SPRITE, Pictures
@@ -21,9 +22,10 @@ _SHADOW_SPOTS = (_SHADOW_MARGIN, 1 - _SHADOW_MARGIN, 1 - _SHADOW_MARGIN, _SHADOW
 _NO_SHAPE = (0.0, 0.0, 0.0, 0.0)
 # Sprites come in steps of this many pixels, so that a resize lights few new ones.
 _SPRITE_STEP = 4
-_LINE_PIECE = 160
+_LINE_STEP = 80
 _FEW_PATCHES = 100
-_ALPHAS = (7, 11)  # of the fill and the edge, among the shared values
+# Among the floats of a vertex: where its shape starts, and the alphas of its fill and its edge.
+_FLOATS, _SHAPE, _ALPHAS = VERTEX_BYTES // 4, 5, (12, 16)
 
 
 class RenderContext(NamedTuple):
@@ -50,18 +52,17 @@ class Quads(NamedTuple):
     source: object = None
 
     def faded(self, opacity: float) -> "Quads":
-        values = list(SHARED.unpack_from(self.vertices, CORNER.size))
+        floats = array("f", self.vertices)
         for alpha in _ALPHAS:
-            values[alpha] *= opacity
-        return Quads(self.material, self._sharing(*values), self.area, self.source)
+            _set_in_all(floats, alpha, floats[alpha] * opacity)
+        return Quads(self.material, floats.tobytes(), self.area, self.source)
 
     def vertices_reading(self, place: tuple[int, int]) -> bytes:
         """Where a mesh stands in the studio is known only once all of a frame's meshes are."""
-        return self._sharing(*place, *SHARED.unpack_from(self.vertices, CORNER.size)[2:])
-
-    def _sharing(self, *values: float) -> bytes:
-        shared = self.vertices[CORNER.size : CORNER.size + SHARED.size]
-        return self.vertices.replace(shared, SHARED.pack(*values))
+        floats = array("f", self.vertices)
+        for index, value in enumerate(place, _SHAPE):
+            _set_in_all(floats, index, value)
+        return floats.tobytes()
 
 
 class Tessellator:
@@ -122,13 +123,19 @@ class Tessellator:
         half_length, blur = math.hypot(far_x - x, far_y - y) / 2 + radius, line.blur * scale
         along, aside = half_length + blur + 1, radius + blur + 1
         shared = self._shared(line.colour, CLEAR, (half_length, radius, radius, 0), (blur, 0))
-        middle, count = ((x + far_x) / 2, (y + far_y) / 2), math.ceil(2 * along / (_LINE_PIECE * scale))
-        parts = []
-        for start, end in pairwise(along * (2 * step / count - 1) for step in range(count + 1)):
-            edges = (middle[0] + start, middle[1] - aside, middle[0] + end, middle[1] + aside)
-            turned = self._turned(edges, (start, -aside, end, aside), shared, middle, angle)
-            parts.append(Quads(Material(line.depth, "box"), *turned))
-        return parts
+        cosine, sine, middle_x, middle_y = math.cos(angle), math.sin(angle), (x + far_x) / 2, (y + far_y) / 2
+        spots = ((-along, -aside), (along, -aside), (along, aside), (-along, aside))
+        corners = [
+            (middle_x + u * cosine - v * sine, middle_y + u * sine + v * cosine, u, v) for u, v in spots
+        ]
+        # It covers a chain of boxes, as one box round a diagonal would be mostly empty.
+        count = math.ceil(2 * along / (_LINE_STEP * scale))
+        half, area = along / count, 0
+        wide, high = abs(half * cosine) + abs(aside * sine), abs(half * sine) + abs(aside * cosine)
+        for step in range(1 - count, count, 2):
+            x, y = middle_x + step * half * cosine, middle_y + step * half * sine
+            area |= self._patches.under(x - wide, y - high, x + wide, y + high)
+        return [Quads(Material(line.depth, "box"), quad(tuple(corners), shared), area)]
 
     def _lettering(self, lettering: Lettering) -> list[Quads]:
         run = self._fonts.run(lettering.text, round(lettering.size * self._scale), lettering.weight)
@@ -236,23 +243,16 @@ class Tessellator:
         top, bottom, v, far_v = _cut(top, bottom, spots[1], spots[3], clip[1], clip[3])
         return (left, top, right, bottom), (u, v, far_u, far_v)
 
-    def _turned(
-        self, edges: Edges, spots: Edges, shared: bytes, about: tuple[float, float], angle: float
-    ) -> tuple[bytes, Area]:
-        cosine, sine, corners = math.cos(angle), math.sin(angle), []
-        for across, down in ((0, 1), (2, 1), (2, 3), (0, 3)):
-            x, y = edges[across] - about[0], edges[down] - about[1]
-            place = (about[0] + x * cosine - y * sine, about[1] + x * sine + y * cosine)
-            corners.append((*place, spots[across], spots[down]))
-        xs, ys, _, _ = zip(*corners, strict=True)
-        return quad(tuple(corners), shared), self._patches.under(min(xs), min(ys), max(xs), max(ys))
-
 
 def area_of(parts: list[Quads]) -> Area:
     area = 0
     for part in parts:
         area |= part.area
     return area
+
+
+def _set_in_all(floats: "array[float]", index: int, value: float) -> None:
+    floats[index::_FLOATS] = array("f", [value]) * (len(floats) // _FLOATS)
 
 
 def _cut(near: float, far: float, spot: float, far_spot: float, least: float, most: float) -> Edges:

@@ -3,19 +3,19 @@
 The file is read in slices when the screen opens and when a page is turned, never while it is described.
 """
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
-from oxs.rules.players import NAME_LIMIT
 from oxs.rules.work import Job
 from oxs.screens.common.confirm import Confirm
 from oxs.screens.common.game_screens import GAME_SCREENS
 from oxs.screens.common.listing import LISTINGS, MODE_NAMES
 from oxs.screens.common.page import footer, frame, title_bar
-from oxs.screens.common.widgets import explanation, grid_rows
+from oxs.screens.common.widgets import explanation
 from oxs.screens.effects import After, Cancel, Decide, Load, Push, Save, Work, work_at_once
+from oxs.screens.head_to_head import head_to_head
 from oxs.screens.screen import Context, Screen
 from oxs.storage.history import MatchRecord, Page
-from oxs.storage.rivalries import Found, Rivalries, Rivalry
+from oxs.storage.rivalries import Found, Rivalries
 from oxs.storage.store import Store
 from oxs.text import _, ngettext, number, pgettext, short_date
 from oxs.ui.actions import Action
@@ -26,15 +26,13 @@ from oxs.ui.build import (
     caption,
     column,
     heading,
-    icon,
-    panel,
     row,
     scroller,
     solid,
     text,
 )
-from oxs.ui.content import Skin, Weight
-from oxs.ui.controls import Look, button, field, icon_button
+from oxs.ui.content import Weight
+from oxs.ui.controls import Look, button, icon_button
 from oxs.ui.reading import sentences
 from oxs.ui.widget import Effects, Role, Widget
 
@@ -96,7 +94,8 @@ class History(Screen):
         room = (ctx.height - _BARS_HEIGHT) * (_UPRIGHT_SHARE if ctx.upright else 1)
         lines = (_match_line(ctx, index, each, room // PAGE_SIZE - 6) for index, each in enumerate(records))
         matches = scroller(f"page {page.number if page else 0}", *lines, gap=6)
-        rivalries = column(self._head_to_head(2 if ctx.upright else 1), pad=(8, 8), grow=1)
+        records_panel = head_to_head(ctx, self.found, self.sought, lambda typed: self.change(sought=typed))
+        rivalries = column(records_panel, pad=(8, 8), grow=1)
         if ctx.upright:
             body = column(column(matches, height=room + 10), pager, rivalries, grow=1)
         else:
@@ -144,28 +143,6 @@ class History(Screen):
             gap=8,
             pad=(8, 4),
             justify=CENTRE,
-        )
-
-    def _head_to_head(self, across: int) -> Widget:
-        found, title, prompt = self.found, _("Head to head"), _("Find a name")
-        cards = [_rivalry_card(rivalry) for rivalry in found.rivalries] if found else []
-        lines = grid_rows(cards, across, gap=8, align=None)
-        if found and found.more:
-            more = ngettext("And {count} more. Type a name.", "And {count} more. Type a name.", found.more)
-            lines.append(text(more, ink="muted"))
-        absence = _("Nobody of that name.") if found else _("Counting…")
-        name = row(icon("people", "accent.text"), heading(title, 20, grow=1), gap=8)
-        search = field(prompt, self.sought, lambda v: self.change(sought=v), prompt, NAME_LIMIT, key="find")
-        if across > 1:
-            top = row(but(name, grow=1), but(search, grow=1), gap=8, pad=(8, 0))
-        else:
-            top = column(name, search, gap=8, pad=(8, 0))
-        return panel(
-            top,
-            scroller("rivalries", *lines or [text(absence, ink="muted")]),
-            key="head to head",
-            label=title,
-            pad=(8, 16),
         )
 
 
@@ -232,29 +209,3 @@ def _date_words(record: MatchRecord) -> str:
     except (OverflowError, OSError, ValueError):  # a year that the system's clock cannot hold
         when = record.date
     return _("{date}, {time}", date=short_date(when), time=when.strftime("%H:%M"))
-
-
-def _rivalry_card(rivalry: Rivalry) -> Widget:
-    (first, second), tally = rivalry.names, rivalry.tally
-
-    def side(name: str, wins: int, ink: str) -> Widget:
-        return row(text(name, fit=True, grow=1), text(number(wins), 18, f"{ink}.text", Weight.BOLD), gap=8)
-
-    shares = ((tally.wins, "blue"), (tally.draws, "outline"), (tally.losses, "orange"))
-    bar = (Widget(skin=Skin(ink, radius=3), height=6, grow=count) for count, ink in shares if count)
-    return column(
-        side(first, tally.wins, "blue"),
-        side(second, tally.losses, "orange"),
-        row(
-            row(*bar, gap=2, grow=1),
-            text(ngettext("{count} drawn", "{count} drawn", tally.draws), ink="muted"),
-            gap=8,
-        ),
-        role=Role.ITEM,
-        label=_(
-            "{first} {wins}, {second} {losses}, drawn {draws}", first=first, second=second, **asdict(tally)
-        ),
-        grow=1,
-        skin=Skin("well"),
-        pad=(12, 8),
-    )

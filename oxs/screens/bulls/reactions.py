@@ -31,18 +31,18 @@ def react(
     event: Event, ctx: Context, show_clues: Callable[[int], Effects], turn_red: Callable[[bool], Effects]
 ) -> Effects:
     match, table = match_of(ctx), ctx.table
-    cut = IgnoreSecondPress() if match.format.shared else None
+    hold_input = IgnoreSecondPress() if match.format.shared else None
     match event:
         case SecretLocked(seat):
-            return Sound("place"), Say(_("{name} has locked in a secret.", name=table.name(seat))), cut
+            return Sound("place"), Say(_("{name} has locked in a secret.", name=table.name(seat))), hold_input
         case AwaitingValidation(seat):
             return Sound("place"), IgnoreSecondPress() if seat != match.seat else None
         case Scored():
-            return _to_score(ctx, event, show_clues), cut
+            return _to_score(ctx, event, show_clues), hold_input
         case CaughtLying():
             return _to_lie(ctx, event, turn_red)
         case TimedOut(seat):
-            return Sound("error"), _tell(ctx, _("{name} ran out of time.", name=table.name(seat))), cut
+            return Sound("error"), _tell(ctx, _("{name} ran out of time.", name=table.name(seat))), hold_input
         case RoundEnded(outcome) if match.outcome is None:
             return _to_result(ctx, outcome)
         case MatchEnded(outcome):

@@ -51,8 +51,8 @@ class BullsReview(BetweenRounds):
         buttons: tuple[Widget, ...] = ()
         if len(self.match.finished_rounds) > 1:
             buttons = (
-                self._turn(_("Previous round"), _("There is no previous round."), 1, "back"),
-                self._turn(_("Next round"), _("There is no next round."), -1, "forward"),
+                self._round_button(_("Previous round"), _("There is no previous round."), 1, "back"),
+                self._round_button(_("Next round"), _("There is no next round."), -1, "forward"),
             )
         subtitle = self._subtitle(self.back)
         return page(ctx, _("Review"), "search", self.waiting_note(), body, buttons=buttons, subtitle=subtitle)
@@ -68,7 +68,7 @@ class BullsReview(BetweenRounds):
     def _work_out(self, back: int) -> Effects:
         return Work(lambda: _findings(self._round(back)), lambda found: self.change(findings=found))
 
-    def _turn(self, name: str, none_left: str, step: int, icon_name: str) -> Widget:
+    def _round_button(self, name: str, none_left: str, step: int, icon_name: str) -> Widget:
         back, key = self.back + step, f"round {icon_name}"
         if not 0 <= back < len(self.match.finished_rounds):
             return icon_button(name, None, icon_name, key=key, disabled=none_left)

@@ -56,7 +56,7 @@ def validation_panel(ctx: Context, unsent: UnsentInput, set_input: SetInput) -> 
         row(
             own_secret(unsent, secret), reveal_button(ctx, unsent, set_input, secret), gap=16, justify=CENTRE
         ),
-        column(but(steppers, key=ENTRY, gap=8), _typing(ctx, unsent, set_input)),
+        column(but(steppers, key=ENTRY, gap=8), _typed_counts(ctx, unsent, set_input)),
         head=clock(ctx),
         foot=main_button(ctx, _("Confirm"), Send(Validate(unsent.claim)), "check"),
     )
@@ -92,7 +92,7 @@ def _stepper(ctx: Context, unsent: UnsentInput, set_input: SetInput, clue: Clue)
     )
 
 
-def _typing(ctx: Context, unsent: UnsentInput, set_input: SetInput) -> Widget:
+def _typed_counts(ctx: Context, unsent: UnsentInput, set_input: SetInput) -> Widget:
     """Digits set the bulls and the cows in turn, and Backspace starts again."""
     moved_on = replace(unsent, counting=Clue.COW if unsent.counting is Clue.BULL else Clue.BULL)
     actions: dict[Action | str, Effects] = {

@@ -56,7 +56,7 @@ class PieceSet:
     def piece(self, seat: Seat, size: float) -> Widget:
         return Widget(content=Solid(self.models[seat], self.inks[seat]), width=size, height=size)
 
-    def on_show(self, seat: Seat, size: float, floats: bool = True) -> Widget:
+    def portrait(self, seat: Seat, size: float, floats: bool = True) -> Widget:
         """The piece as its player's portrait, once on a screen. A ghost `floats` for a while."""
         portrait = but(self.piece(seat, size), key=f"portrait {seat}")
         if floats and self.theme.pieces[seat].floats:

@@ -136,14 +136,14 @@ def board_page(
     width = min(_WIDEST_COLUMN, ctx.width - MARGINS - GAP - side)
     keys = hints(ctx, width - 128 * text_size, *MOVE, Action.CONFIRM)
     bottom = shared_out(ctx, buttons), row(back_button(), keys)
-    return lying_page(ctx, side, board, side_column(width, (but(title, pad=(0, 0)), *panels), bottom))
+    return landscape_page(ctx, side, board, side_column(width, (but(title, pad=(0, 0)), *panels), bottom))
 
 
 def upright_page(board: Widget, title: Widget, body: Widget, bar: Widget) -> Widget:
     return frame(row(board, pad=(0, 8), justify=CENTRE), title, column(body, pad=(8, 0), grow=1), bar)
 
 
-def lying_page(ctx: Context, side: float, *columns: Widget) -> Widget:
+def landscape_page(ctx: Context, side: float, *columns: Widget) -> Widget:
     """The columns are as tall as the board among them, or taller for large text."""
     height = min(ctx.height - MARGINS, max(board_height(side), _COLUMN_HEIGHT * ctx.settings.text_size))
     return column(row(*columns, gap=GAP, justify=CENTRE, align=None, height=height), justify=CENTRE)

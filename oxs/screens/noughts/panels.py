@@ -90,7 +90,7 @@ def card(ctx: Context, match: Match, pieces: PieceSet, layout: PlayLayout, seat:
     name, score, accent = ctx.table.name(seat), score_text(match.half_points[seat]), pieces.accents[seat]
     state, sign = _card_state(ctx, pieces, seat, to_move, won)
     at, ink = CENTRE if layout.tall_cards else 0, "text" if to_move or won else "muted"
-    piece = pieces.on_show(seat, layout.portrait, floats=to_move)
+    piece = pieces.portrait(seat, layout.portrait, floats=to_move)
     title = heading(name, 20 if layout.narrow else 24, f"{accent}.text", at)
     figure = heading(score, 40 if layout.narrow else 48, at=at)
     line = row(sign, text(state, ink=ink, weight=Weight.SEMIBOLD, fit=True), gap=8, justify=at)

@@ -15,7 +15,7 @@ from oxs.screens.common.wording import round_words
 from oxs.screens.effects import Push, Work
 from oxs.screens.noughts.board import PieceSet, board_height
 from oxs.screens.noughts.cell_marks import value_sign
-from oxs.screens.noughts.layout import GAP, MARGINS, board_side, lying_page, side_column, upright_page
+from oxs.screens.noughts.layout import GAP, MARGINS, board_side, landscape_page, side_column, upright_page
 from oxs.screens.noughts.review_panels import (
     commentary,
     move_key,
@@ -72,7 +72,7 @@ class NoughtsReview(BetweenRounds):
             width = min(_WIDEST_COLUMN, (ctx.width - MARGINS - side) / 2 - GAP)
             left = side_column(width, (but(title, pad=(0, 0)), pager, moves), (steppers, row(back_button())))
             right = side_column(width, (words,), (values, row(_hints(ctx, width + 8)), again))
-            return lying_page(ctx, side, left, board, right)
+            return landscape_page(ctx, side, left, board, right)
         top = row(but(title, grow=1), pager and but(pager, pad=(8, 0), width=240))
         room = ctx.width - 320 - 360 * ctx.settings.text_size
         bar = row(

@@ -73,7 +73,7 @@ def _player_panel(setup: Setup, ctx: Context, seat: Seat, default: str, piece: W
 def _two_players(setup: Setup, ctx: Context, default: Callable[[Seat], str]) -> Widget:
     pieces = PieceSet.of(ctx.theme, (setup.draft.colour_one, setup.draft.colour_two))
     size = 72 if ctx.theme.pieces[X].ink is None else 112
-    panels = (_player_panel(setup, ctx, seat, default(seat), pieces.on_show(seat, size)) for seat in SEATS)
+    panels = (_player_panel(setup, ctx, seat, default(seat), pieces.portrait(seat, size)) for seat in SEATS)
     return column(*panels, gap=16, grow=1, justify=CENTRE)
 
 
@@ -106,7 +106,7 @@ class AiSetup(Setup):
     def view(self, ctx: Context) -> Widget:
         draft = self.draft
         pieces = PieceSet.of(ctx.theme, (draft.colour_one, draft.colour_one))
-        you = _player_panel(self, ctx, 0, default_name(0), pieces.on_show(self._seat, 72))
+        you = _player_panel(self, ctx, 0, default_name(0), pieces.portrait(self._seat, 72))
         sides = {
             # Translators: the piece that you play, and whether it moves first or second.
             MARKS[X]: _("{piece}, first", piece=pieces.titles[X]),

@@ -32,15 +32,15 @@ class JoinSetup(OnlineSetup, Browsing):
     typed: str = ""
 
     def view(self, ctx: Context) -> Widget:
-        left = column(self.you_panel(ctx, 1), self._typing(), gap=16, grow=1, even=True)
-        body = side_by_side(ctx, left, self._picking(ctx))
+        left = column(self.you_panel(ctx, 1), self._address_panel(), gap=16, grow=1, even=True)
+        body = side_by_side(ctx, left, self._nearby_panel(ctx))
         go = button(
             _("Join"), self._join(self.typed), "forward", Look.PRIMARY, key="join", shortcut=Action.START
         )
         title, subtitle = join_words(self.screens, self.draft), _("The host chooses the game and its rules.")
         return page(ctx, title, "network", body, buttons=(go,), subtitle=subtitle)
 
-    def _typing(self) -> Widget:
+    def _address_panel(self) -> Widget:
         name = _("Room code or address")
         target = field(
             name,
@@ -58,7 +58,7 @@ class JoinSetup(OnlineSetup, Browsing):
             advice = self.advice(_("A code is looked for on your own network."))
         return panel(labelled(name, target), advice, self.server_field(), key="typing", gap=16, pad=(24, 24))
 
-    def _picking(self, ctx: Context) -> Widget:
+    def _nearby_panel(self, ctx: Context) -> Widget:
         found = ctx.recall(Joinable) or Joinable()
         seats = [held for held in found.seats if held.game in GAME_SCREENS]
         codes = {held.ticket.code for held in seats}

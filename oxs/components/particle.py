@@ -1,13 +1,13 @@
 """Particles and what emits them. Positions and speeds are in layout units."""
 
 from collections import deque
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from oxs.records import Fields
 from oxs.ui.colour import Rgba
 
 
-@dataclass(slots=True)
-class Emitter:
+class Emitter(Fields):
     """Sparks rise from along the `path`; confetti falls from it.
 
     It lasts until the last of its particles has died. They are `flying`, the next to die first.
@@ -24,8 +24,7 @@ class Emitter:
     flying: deque[int] = field(default_factory=deque)
 
 
-@dataclass(slots=True)
-class Particle:
+class Particle(Fields):
     """Its launch values are in the shared batch, where a vertex shader moves it."""
 
     dies_at: float

@@ -1,12 +1,10 @@
 """What the entity of a solid thing carries: a symbol, a character, a clue or a prize."""
 
-from dataclasses import dataclass
-
+from oxs.records import Fields
 from oxs.ui.moves import Stance
 
 
-@dataclass(slots=True)
-class Model:
+class Model(Fields):
     """A mesh in `models/`, in the largest square of its bounds shrunk to `share`. `colour` is an ink."""
 
     name: str

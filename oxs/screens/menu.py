@@ -84,10 +84,10 @@ def _model_tile(entry: MenuEntry) -> Widget:
 
 def _utilities(ctx: Context) -> Widget:
     buttons = (
-        button(_("Statistics"), Decide(_open_statistics), "chart", Look.QUIET, key="statistics"),
-        button(_("Settings"), Decide(_open_settings), "gear", Look.QUIET, key="settings"),
-        button(_("How to play"), Decide(_open_how_to_play), "help", Look.QUIET, key="how to play"),
-        button(_("Quit"), Quit(), "power", Look.QUIET, key="quit"),
+        button(_("Statistics"), Decide(_open_statistics), "chart", Look.OUTLINED, key="statistics"),
+        button(_("Settings"), Decide(_open_settings), "gear", Look.OUTLINED, key="settings"),
+        button(_("How to play"), Decide(_open_how_to_play), "help", Look.OUTLINED, key="how to play"),
+        button(_("Quit"), Quit(), "power", Look.OUTLINED, key="quit"),
     )
     version = text(_("v{version}", version=__version__), ink="muted")
     line = row(*buttons, spacer(), version, gap=8, pad=(8, 8))

@@ -1,7 +1,6 @@
 """Tween → Transform, and the flat motions → Placement: moves everything on, until it comes to rest."""
 
 import math
-from dataclasses import dataclass
 
 import esper
 
@@ -35,6 +34,7 @@ from oxs.components.ui import (
 from oxs.resources import Clock, Events, Frame, Inputs, Storage
 from oxs.systems.controls import edit_on, one_on
 from oxs.systems.layers import layout_of, overhead, top
+from oxs.systems.system import System
 from oxs.ui import motion
 from oxs.ui.effects import Shake
 from oxs.ui.input import Device
@@ -45,8 +45,7 @@ from oxs.ui.widget import Entrance, Role
 _BEATS_A_SECOND = 30
 
 
-@dataclass
-class AnimationSystem(esper.Processor):
+class AnimationSystem(System):
     events: Events
     frame: Frame
     inputs: Inputs

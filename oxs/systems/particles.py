@@ -1,7 +1,7 @@
 """Emits the sparks of a won round and the confetti of a won match."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from random import Random
 
 import esper
@@ -10,6 +10,7 @@ from oxs.components.particle import Emitter, Particle
 from oxs.resources import Clock, Display, Events, Storage
 from oxs.screens.effects import Agree
 from oxs.systems.layers import layout_of, showing, theme_of
+from oxs.systems.system import System
 from oxs.ui.effects import Confetti, Sparks
 from oxs.ui.shapes import Flight, Speck
 
@@ -19,8 +20,7 @@ _SPARKS_A_SECOND, _SPARK_SECONDS, _SPARK_LIFE = 50, 2.0, 1.5
 _CONFETTI_A_SECOND, _CONFETTI_SECONDS, _CONFETTI_LIFE = 100, 3.0, 3.0
 
 
-@dataclass
-class ParticleSystem(esper.Processor):
+class ParticleSystem(System):
     """Its chance is apart from the game's, so that the setting for particles cannot change a seeded game."""
 
     events: Events

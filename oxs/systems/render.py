@@ -1,7 +1,7 @@
 """Paints the entities that are Stale, and draws a frame only if something has changed."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import field
 
 import esper
 
@@ -18,11 +18,11 @@ from oxs.resources import Clock, Display, Frame, Storage
 from oxs.systems.controls import all_on
 from oxs.systems.drawing import drawing_of
 from oxs.systems.layers import depth_of, layout_of, overhead, screen_of, showing, theme_of, transition_begins
+from oxs.systems.system import System
 from oxs.ui.shapes import Placement
 
 
-@dataclass
-class RenderSystem(esper.Processor):
+class RenderSystem(System):
     frame: Frame
     clock: Clock
     display: Display

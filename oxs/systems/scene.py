@@ -1,6 +1,5 @@
 """Model → Tween: decides how each solid thing moves. With reduced motion, none does."""
 
-from dataclasses import dataclass
 from functools import partial
 
 import esper
@@ -11,6 +10,7 @@ from oxs.components.scene import Model, Transform
 from oxs.components.screen import InTransition
 from oxs.components.ui import OnLayer, Stale
 from oxs.resources import Clock, Storage
+from oxs.systems.system import System
 from oxs.ui import moves
 from oxs.ui.widget import Entrance
 
@@ -22,8 +22,7 @@ _LOOPS = {Floating: (moves.HOVER_SECONDS, moves.hover), Turning: (moves.TURN_SEC
 _BETWEEN_LEAPS = moves.LEAP_SECONDS / 3  # a wave, with at most three pieces to light at once
 
 
-@dataclass
-class SceneSystem(esper.Processor):
+class SceneSystem(System):
     clock: Clock
     storage: Storage
 

@@ -20,7 +20,7 @@ class Look(Enum):
 
     PRIMARY = (Skin("primary", radius=10, shadow=True), "on_primary")
     PLAIN = (Skin("raised", "border", radius=10), "text")
-    QUIET = (Skin(None, "border", radius=10), "muted")
+    OUTLINED = (Skin(None, "border", radius=10), "muted")
     DANGER = (Skin("error.wash", "error", radius=10), "error.text")
 
 

@@ -64,7 +64,7 @@ class Dashboard(GamePage):
     def _abandon_button(self) -> Widget:
         abandon = Save(lambda store: store.leagues.clear(self.saved.game)), Back()
         ask = Confirm(_("Abandon the league?"), _("Its results will be lost."), _("Abandon"), abandon)
-        return button(_("Abandon"), Push(ask), "trash", Look.QUIET, key="abandon")
+        return button(_("Abandon"), Push(ask), "trash", Look.OUTLINED, key="abandon")
 
 
 def _progress(league: League) -> Widget:

@@ -79,7 +79,7 @@ class JoinSetup(OnlineSetup, Browsing):
 
     def _recent(self, address: str) -> Widget:
         props: Props = {"key": f"recent {address}", "justify": 0, "description": _("Recent")}
-        return button(address, self._join(address), "history", Look.QUIET, **props)
+        return button(address, self._join(address), "history", Look.OUTLINED, **props)
 
     def _held_seat(self, held: HeldSeat) -> Widget:
         screens, code = GAME_SCREENS[held.game], held.ticket.code

@@ -7,13 +7,16 @@ import sys
 import time
 from typing import NamedTuple
 
-import esper
-
 from oxs.cli.main import main
-from oxs.components.screen import InTransition
-from oxs.systems.controls import focused_element
-from oxs.systems.layers import screen_of, top
-from oxs.systems.seats import current_session
+
+gc.disable()  # as `main` does before it imports the rest
+
+import esper  # noqa: E402
+
+from oxs.components.screen import InTransition  # noqa: E402
+from oxs.systems.controls import focused_element  # noqa: E402
+from oxs.systems.layers import screen_of, top  # noqa: E402
+from oxs.systems.seats import current_session  # noqa: E402
 
 FRAME = 1 / 60
 # A 5×5 game that nearly fills the board before its last move wins.
@@ -177,7 +180,6 @@ PROBES = {
 }
 
 if __name__ == "__main__":
-    gc.disable()  # as `main` does before this import
     from oxs import app as program
 
     real_run = program.App.run

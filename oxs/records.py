@@ -3,11 +3,11 @@
 `dataclass` compiles each method of each class, at a millisecond a class. These have only `__init__` made.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import dataclass_transform
 
 
-@dataclass_transform(eq_default=False)
+@dataclass_transform(eq_default=False, field_specifiers=(field,))
 class Fields:
     """Its subclasses are mutable, and equal only to themselves."""
 

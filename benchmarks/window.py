@@ -21,7 +21,7 @@ sys.path.insert(0, str(ROOT))
 
 from tests.desktop.desktop import Desktop, stop, wait_for  # noqa: E402
 
-LAUNCHES = 9
+LAUNCHES = 25
 EMPTY = """
 import json, os, sys, time
 from panda3d.core import load_prc_file_data

@@ -82,6 +82,7 @@ class App:
         world.connect(lambda: _gateway(base, launch.bind, world.chance))
         self.senses: list[esper.Processor] = []  # the systems that report input, which run at rest too
         self._reader: Reader | None = None
+        self._pads: GamepadSystem | None = None
         self.signals: list[int] = []  # those caught, any of which ends the frame loop
         if window:
             window.on_change, window.native.on_end = canvas.expose, self._end_with_the_desktop
@@ -96,7 +97,7 @@ class App:
         reader.locate = native.origin
         pointer = Pointer(window.output, native.take_scroll)
         keyboard = Keyboard(window.output, pointer, native.pump_text)
-        pads = GamepadSystem(inputs, events, frame, clock, world.display, Ports())
+        self._pads = pads = GamepadSystem(inputs, events, frame, clock, world.display, Ports())
         self.senses += DeviceSystem(inputs, (keyboard.poll, pointer.poll)), pads
         world.add(
             *self.senses,
@@ -116,7 +117,7 @@ class App:
         self.frame()
         gc.freeze()  # what loading made need never be searched for garbage, so collections stay short
         gc.enable()
-        pacer = Pacer(self.world.frame, self.world.clock, self._stirred)
+        pacer = Pacer(self.world.frame, self.world.clock, self._stirred, self._wait_for_input)
         while self.world.frame.running and not self.signals:
             pacer.wait()
             self.frame()
@@ -132,6 +133,11 @@ class App:
             or (self._reader is not None and self._reader.has_requests)
             or (world.frame.online and world.rules.has_news(world.clock.now))
         )
+
+    def _wait_for_input(self, seconds: float) -> bool:
+        """Pads and screen readers do not come through the window, so they have to be polled."""
+        polled = (self._pads and self._pads.any_plugged_in) or (self._reader and self._reader.listening)
+        return self.window is not None and not polled and self.window.native.wait_for_events(seconds)
 
     def settle(self) -> None:
         """Skips to the end of the transitions and entrances under way."""

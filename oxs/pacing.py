@@ -3,7 +3,6 @@
 Time is `perf_counter`'s throughout: on Windows before Python 3.13, `monotonic` ticks only every 15.6 ms.
 """
 
-import math
 import time
 from collections.abc import Callable
 
@@ -17,8 +16,14 @@ _REST_SECONDS, _DEEP_REST_SECONDS, _DEEP_REST_AFTER = 0.04, 0.48, 1.5
 
 
 class Pacer:
-    def __init__(self, frame: Frame, clock: Clock, stirred: Callable[[], bool]) -> None:
-        """`stirred` looks at the devices and the link alone, for a third of the cost of the systems."""
+    def __init__(
+        self, frame: Frame, clock: Clock, stirred: Callable[[], bool], wait_for_input: Callable[[float], bool]
+    ) -> None:
+        """`stirred` looks at the devices and the link alone, for a third of the cost of the systems.
+
+        `wait_for_input` sleeps until there may be some. Where it says that it cannot, the pacer polls.
+        """
+        self._wait_for_input = wait_for_input
         self._frame, self._clock, self._stirred = frame, clock, stirred
         self._frames_drawn, self._drawn_at = 0, clock.now
 
@@ -44,7 +49,7 @@ class Pacer:
                 return
 
     def _rest(self, seconds: float) -> None:
-        for _ in range(max(1, math.ceil(seconds / _GLANCE_SECONDS))):
-            time.sleep(_GLANCE_SECONDS)
-            if self._stirred():
-                return
+        until = time.perf_counter() + max(seconds, _LISTEN_SECONDS)
+        while not self._stirred() and (left := until - time.perf_counter()) > 0:
+            if not self._wait_for_input(left):
+                time.sleep(min(_GLANCE_SECONDS, left))

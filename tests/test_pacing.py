@@ -31,7 +31,9 @@ def test_a_second_has_sixty_frames(game, monkeypatch, online):
         monkeypatch.setattr(module, "time", clock)
     engine = SimpleNamespace(render_frame=lambda: None, step=lambda: None)
     program = SimpleNamespace(base=SimpleNamespace(graphics_engine=engine, task_mgr=engine), world=game.world)
-    pacer = pacing.Pacer(game.world.frame, game.world.clock, stirred=lambda: False)
+    pacer = pacing.Pacer(
+        game.world.frame, game.world.clock, stirred=lambda: False, wait_for_input=lambda _: False
+    )
     while clock.now < 101:
         app.App.frame(program)
         clock.now += 0.003
@@ -44,7 +46,9 @@ def test_a_second_has_sixty_frames(game, monkeypatch, online):
 def test_a_long_rest_ends_when_a_timer_falls_due(game, monkeypatch):
     clock = WindowsTime()
     monkeypatch.setattr(pacing, "time", clock)
-    pacer = pacing.Pacer(game.world.frame, game.world.clock, stirred=lambda: False)
+    pacer = pacing.Pacer(
+        game.world.frame, game.world.clock, stirred=lambda: False, wait_for_input=lambda _: False
+    )
 
     def rest():
         began = clock.now
@@ -54,4 +58,4 @@ def test_a_long_rest_ends_when_a_timer_falls_due(game, monkeypatch):
     game.wait(20).wait(1)
     assert rest() > 0.4
     game.do(After(0.1, None))
-    assert rest() == pytest.approx(0.11, abs=0.011)
+    assert rest() == pytest.approx(0.1, abs=0.001)

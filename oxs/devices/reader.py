@@ -83,6 +83,10 @@ class Reader:
                 self._adapter.update_window_focus_state(focused)
 
     @property
+    def listening(self) -> bool:
+        return self._listening
+
+    @property
     def has_requests(self) -> bool:
         return self._listening and bool(self._actions)
 

@@ -1,7 +1,6 @@
 """Finds installed fonts for the scripts that Inter lacks."""
 
 import os
-import subprocess
 import sys
 from pathlib import Path
 
@@ -39,6 +38,8 @@ def fonts_that_may_hold(character: str) -> list[Path]:
 
 
 def _ask_fontconfig(character: str) -> list[Path]:
+    import subprocess  # launch does not wait for it
+
     # The engine cannot draw colour bitmap fonts.
     command = ["fc-match", "--format=%{file}", f"sans-serif:charset={ord(character):x}:color=false"]
     try:

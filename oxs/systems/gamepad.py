@@ -58,6 +58,10 @@ class GamepadSystem(System):
         self.inputs.pad_count = len(self._joined)
 
     @property
+    def any_plugged_in(self) -> bool:
+        return bool(self._pads)
+
+    @property
     def _joined(self) -> list[Gamepad]:
         return [pad for pad in self._seats if pad]
 

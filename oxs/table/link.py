@@ -9,7 +9,6 @@ from oxs.rules.game import SEATS, Command, Game, Seat
 from oxs.rules.players import Player
 from oxs.table.address import Address
 from oxs.table.messages import Ready, Update
-from oxs.table.table import Table
 
 
 class Phase(Enum):
@@ -102,6 +101,8 @@ class LocalLink:
         chance: Random,
         now: float,
     ) -> None:
+        from oxs.table.table import Table  # launch does not wait for it
+
         self.status = LinkStatus(Phase.CONNECTED, game.key)
         self._table = Table(game, options, chance, now)
         for seat in SEATS:

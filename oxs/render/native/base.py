@@ -70,6 +70,10 @@ class NativeWindow(ABC):
         scrolled, self._scrolled = self._scrolled, 0
         return scrolled
 
+    def wait_for_events(self, seconds: float) -> bool:
+        """Sleeps until the window has some, or that long. False, at once, if the system offers no way to."""
+        return False
+
     def poll(self) -> bool:
         """Whether the window has changed, or lost its picture, in a way that the engine does not report."""
         return False

@@ -17,7 +17,7 @@ from panda3d import core
 from oxs.render.batch import engine_path
 from oxs.render.native.base import Cursor, NativeWindow
 from oxs.render.native.xim import InputMethod
-from oxs.render.native.xlib import XConnection, XEvent, connection
+from oxs.render.native.xlib import XConnection, XEvent, connection, engine_display
 from oxs.render.placing import Shape
 from oxs.ui.geometry import Rect
 
@@ -132,6 +132,11 @@ class X11Window(NativeWindow):
 
     def compose_at(self, field: Rect | None) -> None:
         self._input_method.compose_at(field)
+
+    def wait_for_events(self, seconds: float) -> bool:
+        if display := engine_display():
+            select.select([self._link.x.XConnectionNumber(display)], [], [], seconds)
+        return bool(display)
 
     def pump_text(self) -> None:
         self._input_method.pump()

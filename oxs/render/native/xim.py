@@ -11,7 +11,7 @@ from functools import cached_property
 
 from panda3d import core
 
-from oxs.render.native.xlib import XEvent, xlib
+from oxs.render.native.xlib import XEvent, engine_display, xlib
 from oxs.ui.geometry import Rect
 
 _KEY_PRESS, _KEY_RELEASE, _DESTROY_NOTIFY = 2, 3, 17
@@ -68,9 +68,7 @@ class InputMethod:
         choice = (self._x.XSetLocaleModifiers(None) or b"").partition(b"@im=")[2].partition(b"@")[0]
         if choice in (b"", b"none", b"local"):
             return None
-        gl = ctypes.CDLL("libGL.so.1")
-        gl.glXGetCurrentDisplay.restype = c_void_p
-        return c_void_p(gl.glXGetCurrentDisplay())
+        return engine_display()
 
     def _connect(self) -> None:
         x = self._x

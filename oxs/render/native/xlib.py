@@ -67,6 +67,18 @@ def xlib() -> ctypes.CDLL:
     return library
 
 
+def engine_display() -> c_void_p:
+    """The engine's own connection, on which the window's events come. Null until it has drawn."""
+    return c_void_p(_gl().glXGetCurrentDisplay())
+
+
+@cache
+def _gl() -> ctypes.CDLL:
+    gl = ctypes.CDLL("libGL.so.1")
+    gl.glXGetCurrentDisplay.restype = c_void_p
+    return gl
+
+
 class XConnection:
     """One of the game's own, since the engine would take the events from its."""
 

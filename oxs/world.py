@@ -10,6 +10,7 @@ import esper
 from oxs.components.screen import Open, Overhead, ScreenLayer
 from oxs.resources import Clock, Display, Events, Frame, Inputs, Storage
 from oxs.screens.common.hud import Hud
+from oxs.screens.common.listing import LISTINGS
 from oxs.screens.common.splash import Splash
 from oxs.screens.effects import Decide, Push, Replace
 from oxs.screens.menu import MainMenu
@@ -127,6 +128,7 @@ class World:
     def begin(self, opening: Callable[[Context], Effects] | None) -> None:
         """Leaves the splash for the main menu, or for whatever the command line asked for."""
         self.enter()
+        list(LISTINGS.values())  # loaded behind the splash, since the menu's view must not wait for the disk
         splash = top()
         if opening is None:
             self.events.post(splash, Replace(MainMenu()))

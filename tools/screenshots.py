@@ -38,7 +38,7 @@ def main() -> None:
 
         def save(name: str) -> None:
             path = ROOT / "docs" / "pictures" / f"{name}.png"
-            game.wait().wait(0.35).wait(0.1)
+            game.wait().wait(0.7).wait(1.7).wait(0.1)  # until the winners have landed
             save_picture(app.output, path)
             Image.open(path).save(path, optimize=True)
 

@@ -15,7 +15,7 @@ class Hud(Screen):
     frame_rate: int | None = None
 
     def view(self, ctx: Context) -> Widget:
-        # An upright page has controls all across its foot, and only a title at its head.
+        # An upright page has its buttons all across its foot, and most have only a title at the head.
         edge = 0 if ctx.upright else 1
         notices = column(*map(_notice, self.notices), gap=8, pad=(0, 16), align=CENTRE, anchor=(CENTRE, edge))
         return stack(notices, self._counter(), pad=(8, 8))

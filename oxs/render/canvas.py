@@ -156,6 +156,7 @@ class Canvas:
         """Readies what meets the damage, and returns the buffers that draw it."""
         self._next_stamp()
         self._backdrop.fill(_cover(self._context.patches, damage))
+        self._scene.set_attrib(_scissor(self._context.patches, damage))
         pictures, shots = self._context.pictures, self._shots(damage)
         places = pictures.studio.stage(shots) if shots else {}
         self.live_meshes = len(places)
@@ -184,6 +185,13 @@ class Canvas:
 @lru_cache(maxsize=4)  # a pulse changes the same area frame after frame
 def _cover(patches: Patches, area: Area) -> bytes:
     return b"".join([upright_quad(edges, edges, bytes(SHARED.size)) for edges in patches.rectangles(area)])
+
+
+def _scissor(patches: Patches, area: Area) -> core.RenderAttrib:
+    """A software renderer would otherwise look for the stamp under the whole of each large quad."""
+    (left, top, right, bottom), (width, height) = patches.box_round(area), patches.viewport
+    left, top, right, bottom = left - 2, top - 2, right + 2, bottom + 2  # clear of the engine's rounding
+    return core.ScissorAttrib.make(left / width, right / width, 1 - bottom / height, 1 - top / height)
 
 
 def _make_buffer(window: core.GraphicsOutput, picture: core.Texture) -> core.GraphicsBuffer:

@@ -20,10 +20,11 @@ _RUN = re.compile("1+")
 
 class Patches:
     def __init__(self, viewport: Viewport) -> None:
-        self._width, self._height = viewport
+        self.viewport = viewport
         self._side = math.ceil(max(viewport) / _MOST_ACROSS / 4) * 4
         self._columns, self._rows = (math.ceil(pixels / self._side) for pixels in viewport)
         self._block = lru_cache(maxsize=1024)(self._make_block)
+        self.rectangles = lru_cache(maxsize=4)(self._find_rectangles)
         self.everything: Area = (1 << self._columns * self._rows) - 1
 
     def under(self, left: float, top: float, right: float, bottom: float) -> Area:
@@ -32,16 +33,21 @@ class Patches:
             int(left // side), int(top // side), int(right // side) + 1, int(bottom // side) + 1
         )
 
-    def rectangles(self, area: Area) -> list[Edges]:
+    def box_round(self, area: Area) -> Edges:
+        """In pixels. The area must not be empty."""
+        lefts, tops, rights, bottoms = zip(*self.rectangles(area), strict=True)
+        return min(lefts), min(tops), max(rights), max(bottoms)
+
+    def _find_rectangles(self, area: Area) -> list[Edges]:
         """In pixels. They cover the area exactly, and do not overlap."""
-        side, columns = self._side, self._columns
+        side, columns, (width, height) = self._side, self._columns, self.viewport
         rows = (area >> row * columns & (1 << columns) - 1 for row in range(self._rows))
         found: list[Edges] = []
         top = 0
         for bits, alike in groupby(rows):
-            bottom = min(self._height, top + side * len(list(alike)))
+            bottom = min(height, top + side * len(list(alike)))
             for run in _RUN.finditer(f"{bits:b}"[::-1]):
-                found.append((run.start() * side, top, min(self._width, run.end() * side), bottom))
+                found.append((run.start() * side, top, min(width, run.end() * side), bottom))
             top = bottom
         return found
 

@@ -21,3 +21,6 @@ def test_the_rectangles_of_an_area_cover_each_of_its_points_once(size):
             assert (
                 sum(left <= x < right and top <= y < bottom for left, top, right, bottom in rectangles) == 1
             )
+        box = patches.box_round(area)
+        assert all(box[0] <= x < box[2] and box[1] <= y < box[3] for x, y in points)
+        assert box[2] - box[0] < max(x for x, _ in points) - min(x for x, _ in points) + 200 + 2 * 48

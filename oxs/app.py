@@ -6,7 +6,6 @@ import os
 import signal
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
@@ -20,6 +19,7 @@ from oxs.devices.ports import Ports
 from oxs.devices.reader import Reader
 from oxs.devices.speaker import Speaker
 from oxs.pacing import FRAME_SECONDS, Pacer
+from oxs.records import Record
 from oxs.render.canvas import Canvas
 from oxs.render.engine import windowless_base
 from oxs.render.fonts import Fonts
@@ -46,8 +46,7 @@ _SETTLING_SECONDS = 1.0
 _log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class Launch:
+class Launch(Record):
     """`opening` leads on from the main menu, for a command that goes straight to a game."""
 
     folder: Path

@@ -3,8 +3,10 @@
 `dataclass` compiles each method of each class, at a millisecond a class. These have only `__init__` made.
 """
 
-from dataclasses import dataclass, field
-from typing import dataclass_transform
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
+from typing import Any, ClassVar, dataclass_transform
 
 
 @dataclass_transform(eq_default=False, field_specifiers=(field,))
@@ -15,23 +17,28 @@ class Fields:
         _add_init(cls)
 
 
-@dataclass_transform(frozen_default=True)
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Record:
-    """Its subclasses are values. The type checker keeps them from being changed."""
+    """Its subclasses are values, like frozen dataclasses, but only the type checker keeps them unchanged."""
+
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+    _compared: ClassVar[Callable[[object], object]]
 
     def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
         _add_init(cls)
+        cls._compared = attrgetter("__class__", *(each.name for each in fields(cls) if each.compare))
 
     def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and other.__dict__ == self.__dict__
+        kind = type(self)
+        return type(other) is kind and kind._compared(other) == kind._compared(self)
 
     def __hash__(self) -> int:
-        return hash(tuple(self.__dict__.values()))
+        return hash(type(self)._compared(self))
 
     def __repr__(self) -> str:
-        return (
-            f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in vars(self).items())})"
-        )
+        shown = (f"{each.name}={getattr(self, each.name)!r}" for each in fields(self) if each.repr)
+        return f"{type(self).__name__}({', '.join(shown)})"
 
 
 def _add_init(cls: type) -> None:

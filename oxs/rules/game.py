@@ -1,16 +1,16 @@
 """What a game must offer to be played at a table.
 
-Options, commands, events and views cross the network. Each is a frozen dataclass built from bool, int,
-float, str, None, enums, Literals, tuples and other such dataclasses, and raises ValueError in
+Options, commands, events and views cross the network. Each is a record or a frozen dataclass, built from
+bool, int, float, str, None, enums, Literals, tuples and others like itself, and raises ValueError in
 `__post_init__` when it makes no sense. Events go to both seats, so only views may differ between them.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import pairwise
 from random import Random
 from typing import Generic, Literal, Protocol, TypeAlias, TypeVar
 
+from oxs.records import Record
 from oxs.rules.refusals import Refusal
 
 Seat: TypeAlias = Literal[0, 1]
@@ -54,26 +54,22 @@ class RefusedError(Exception):
         self.refusal = refusal
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(Record):
     """Something a seat asks for."""
 
 
-@dataclass(frozen=True)
-class Event:
+class Event(Record):
     """Something that just happened. Sounds and celebrations follow events, never views."""
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(Record):
     """How a round or a match ended. No winner means a draw."""
 
     winner: Seat | None
     by_forfeit: bool = False
 
 
-@dataclass(frozen=True)
-class Step(Generic[State]):
+class Step(Record, Generic[State]):
     state: State
     events: tuple[Event, ...] = ()
 

@@ -3,8 +3,6 @@
 The file is read in slices when the screen opens and when a page is turned, never while it is described.
 """
 
-from dataclasses import dataclass
-
 from oxs.rules.work import Job
 from oxs.screens.common.confirm import Confirm
 from oxs.screens.common.game_screens import GAME_SCREENS
@@ -44,7 +42,6 @@ _BARS_HEIGHT = 200  # the title above and the buttons below
 _UPRIGHT_SHARE = 0.6  # of the room between them, for the matches
 
 
-@dataclass(frozen=True)
 class History(Screen):
     """`newest` stands in for the first page until the matches are counted. `found` answers `searched`."""
 

@@ -1,6 +1,5 @@
 """The main menu. Each entry imports its screen when chosen, so that launch waits for none of them."""
 
-from dataclasses import dataclass
 from math import ceil
 from typing import ClassVar
 
@@ -25,7 +24,6 @@ _MOST_TILES_ACROSS = 4
 _AROUND_THE_SHOWPIECE, _SMALLEST_SHOWPIECE, _LARGEST_SHOWPIECE = 824, 160, 440
 
 
-@dataclass(frozen=True)
 class MainMenu(Screen):
     transition: ClassVar[Transition] = Transition.CUT  # from the splash, which nobody should wait for
 

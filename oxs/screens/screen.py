@@ -1,11 +1,12 @@
 """What a screen is, and what it is given."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import date
 from random import Random
 from typing import Any, ClassVar, TypeVar
 
+from oxs.records import Record
 from oxs.rules.game import Event
 from oxs.storage.settings import Settings
 from oxs.table.messages import TableView
@@ -23,8 +24,7 @@ T = TypeVar("T")
 _WIDE = 1200
 
 
-@dataclass(frozen=True)
-class Context:
+class Context(Record):
     """Screens only read it. `width` and `height` are in layout units: at least 1024×720, or 720×1024."""
 
     settings: Settings
@@ -83,8 +83,7 @@ class Back(Effect):
     then: Effects = None
 
 
-@dataclass(frozen=True)
-class Screen:
+class Screen(Record):
     """Its fields are its state. It is described afresh whenever anything happens: `view` must be pure."""
 
     overlay: ClassVar[bool] = False
@@ -145,7 +144,6 @@ class Screen:
         return Change(fields)
 
 
-@dataclass(frozen=True)
 class Overlay(Screen):
     overlay: ClassVar[bool] = True
     transition: ClassVar[Transition] = Transition.OVERLAY

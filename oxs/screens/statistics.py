@@ -1,7 +1,7 @@
 """The record of finished rounds in every game, the rating, and the way to the history."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from itertools import starmap
 
 from oxs.ai.noughts.levels import Level
@@ -28,7 +28,6 @@ _NAME_SHARE = 0.9
 _NARROWEST_TABLE = 400
 
 
-@dataclass(frozen=True)
 class Statistics(Screen):
     """`latest` is known at once. A long `trend` follows, once every rating has been read."""
 

@@ -3,15 +3,14 @@
 A setting is one line of `Settings`: its name is its key, and the line gives its table, default and reader.
 """
 
-# ruff: noqa: RUF009  (`_in` only makes a dataclass field)
-
 import re
 import unicodedata
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import field, fields, replace
 from enum import Enum
 from itertools import islice
 from typing import Any, TypeVar
 
+from oxs.records import Record
 from oxs.rules.noughts.board import SIZES
 from oxs.rules.noughts.match import MATCH_LENGTHS, Draws
 from oxs.rules.players import NAME_LIMIT, Colour, clean_name, spare_colour
@@ -64,8 +63,7 @@ def _in(table: str, default: T, reader: Reader[T]) -> T:
     return field(default=default, metadata={"table": table, "reader": reader})
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(Record):
     master_volume: float = _in("audio", 0.8, number(0, 1))
     sfx_volume: float = _in("audio", 1.0, number(0, 1))
 

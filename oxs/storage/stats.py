@@ -1,12 +1,13 @@
 """Tallies of finished rounds, and their place in `stats.json`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 from functools import cache
 from itertools import islice
 
 from oxs.games import KEYS
+from oxs.records import Record
 from oxs.rules.game import Outcome, Seat
 from oxs.rules.noughts.board import SIZES
 from oxs.rules.players import MODES, Mode
@@ -33,8 +34,7 @@ class Result(StrEnum):
 _KEYS = {Result.WIN: "wins", Result.LOSS: "losses", Result.DRAW: "draws"}
 
 
-@dataclass(frozen=True)
-class Tally:
+class Tally(Record):
     wins: int = 0
     losses: int = 0
     draws: int = 0
@@ -49,15 +49,13 @@ class Tally:
         return self.wins / self.games if self.games else None
 
 
-@dataclass(frozen=True)
-class GameStats:
+class GameStats(Record):
     """What is kept under a game's key."""
 
     overall: Tally = Tally()
     by_mode: Mapping[Mode, Tally] = field(default_factory=lambda: dict.fromkeys(MODES, Tally()))
 
 
-@dataclass(frozen=True)
 class BullsStats(GameStats):
     """The bests are over rounds won by finding the code. `fastest_win` is in seconds."""
 
@@ -65,8 +63,7 @@ class BullsStats(GameStats):
     fastest_win: float | None = None
 
 
-@dataclass(frozen=True)
-class Stats:
+class Stats(Record):
     """The first three count noughts and crosses alone. Every mode and size has an entry."""
 
     overall: Tally = Tally()

@@ -3,9 +3,9 @@
 import ipaddress
 import re
 import unicodedata
-from dataclasses import dataclass
 from random import SystemRandom
 
+from oxs.records import Record
 from oxs.text import N_, _
 
 DEFAULT_PORT = 7777
@@ -20,8 +20,7 @@ _SCHEME = re.compile(r"^[A-Za-z]+://")
 _EXAMPLE = N_("An address looks like 192.168.1.5 or my-pc.local:7777.")
 
 
-@dataclass(frozen=True)
-class Address:
+class Address(Record):
     """`host` is a name or an IP address, without brackets. `str` gives what `parse_address` reads."""
 
     host: str

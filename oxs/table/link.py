@@ -1,10 +1,11 @@
 """How this program reaches a table, whether it is in this process or across the network."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import Enum, auto
 from random import Random
 from typing import Any, Protocol
 
+from oxs.records import Record
 from oxs.rules.game import SEATS, Command, Game, Seat
 from oxs.rules.players import Player
 from oxs.table.address import Address
@@ -18,8 +19,7 @@ class Phase(Enum):
     FAILED = auto()
 
 
-@dataclass(frozen=True)
-class Ticket:
+class Ticket(Record):
     """What a restarted program needs to take its seat again. It is shown only to the place that gave it."""
 
     host: str
@@ -28,8 +28,7 @@ class Ticket:
     token: str = field(repr=False)
 
 
-@dataclass(frozen=True)
-class NearbyGame:
+class NearbyGame(Record):
     """A game on the local network. `name` is its host's, and `game` is a key of GAMES."""
 
     name: str
@@ -39,8 +38,7 @@ class NearbyGame:
     address: Address
 
 
-@dataclass(frozen=True)
-class LinkStatus:
+class LinkStatus(Record):
     """`problem` is only for showing. `give_up_at` ends a reconnection, on the clock that `poll` is given.
 
     A link whose last view shows that a player has LEFT stays CONNECTED even once the host has gone, so that

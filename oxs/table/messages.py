@@ -1,57 +1,48 @@
 """What every table takes and tells, whichever game is on it. All of these cross the network."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Generic
 
+from oxs.records import Record
 from oxs.rules.game import Command, Event, Options, Outcome, Seat, View, other
 from oxs.rules.players import Player
 from oxs.rules.refusals import Refusal
 
 
-@dataclass(frozen=True)
 class Ready(Command):
     """In the lobby, and again for a rematch. Play starts when both seats are ready."""
 
     ready: bool = True
 
 
-@dataclass(frozen=True)
 class Pause(Command):
     """Asks for a pause, or accepts the other seat's request."""
 
 
-@dataclass(frozen=True)
 class Resume(Command):
     """Ends a pause, or withdraws or declines a request for one."""
 
 
-@dataclass(frozen=True)
 class Forfeit(Command):
     whole_match: bool
 
 
-@dataclass(frozen=True)
 class ForfeitOpponent(Command):
     """Claims the match from a seat that has stopped responding."""
 
 
-@dataclass(frozen=True)
 class Leave(Command):
     """Gives up the seat, and with it a match in progress."""
 
 
-@dataclass(frozen=True)
 class Resync(Command):
     """Asks for the current view and changes nothing."""
 
 
-@dataclass(frozen=True)
 class MatchStarted(Event):
     pass
 
 
-@dataclass(frozen=True)
 class MatchEnded(Event):
     outcome: Outcome
 
@@ -63,13 +54,11 @@ class Presence(StrEnum):
     LEFT = "left"
 
 
-@dataclass(frozen=True)
 class PresenceChanged(Event):
     seat: Seat
     presence: Presence
 
 
-@dataclass(frozen=True)
 class PauseDeclined(Event):
     seat: Seat
 
@@ -78,16 +67,14 @@ TABLE_COMMANDS: tuple[type[Command], ...] = (Ready, Pause, Resume, Forfeit, Forf
 TABLE_EVENTS: tuple[type[Event], ...] = (MatchStarted, MatchEnded, PresenceChanged, PauseDeclined)
 
 
-@dataclass(frozen=True)
-class Chair:
+class Chair(Record):
     player: Player
     presence: Presence = Presence.EMPTY
     ready: bool = False
     wants_pause: bool = False
 
 
-@dataclass(frozen=True)
-class TableView(Generic[Options, View]):
+class TableView(Record, Generic[Options, View]):
     """One seat's whole knowledge. `match` is None in the lobby. Spans of time count from when it was made."""
 
     seat: Seat
@@ -127,8 +114,7 @@ class TableView(Generic[Options, View]):
         return self.chairs[seat].player.name
 
 
-@dataclass(frozen=True)
-class Update(Generic[Options, View]):
+class Update(Record, Generic[Options, View]):
     """What one seat is told. `refusal` says why its last command changed nothing.
 
     It is text only where there is no code: a link's own trouble, or a later release's sentence.

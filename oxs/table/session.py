@@ -1,9 +1,9 @@
 """A match as screens and recorders see it at one moment: the latest view of each seat played from here."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
+from oxs.records import Record
 from oxs.rules.game import Seat
 from oxs.rules.players import Mode
 from oxs.table.computer import ComputerPlayer
@@ -11,8 +11,7 @@ from oxs.table.link import LinkStatus
 from oxs.table.messages import TableView
 
 
-@dataclass(frozen=True)
-class Session:
+class Session(Record):
     """`seat` is that of the person at the controls. When `closing`, the views are the last there will be."""
 
     mode: Mode

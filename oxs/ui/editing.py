@@ -1,8 +1,9 @@
 """One line of text with a caret and a selection."""
 
 import unicodedata
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from oxs.records import Record
 from oxs.ui.input import Key
 from oxs.ui.typeset import reads_right_to_left
 
@@ -16,8 +17,7 @@ def edits_text(key: Key, bound: bool) -> bool:
     return key.pad is None and (not bound or types_a_letter or key.name in _EDITING_KEYS)
 
 
-@dataclass(frozen=True)
-class Edit:
+class Edit(Record):
     """The selection runs between `anchor` and `caret`."""
 
     text: str

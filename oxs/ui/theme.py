@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 
+from oxs.records import Record
 from oxs.text import N_
 from oxs.ui.colour import Rgba
 
@@ -16,8 +17,7 @@ _TEXT_CONTRAST = 5.0
 _MARK_CONTRAST = 3.2
 
 
-@dataclass(frozen=True)
-class Piece:
+class Piece(Record):
     """`title` is its `name` at the start of a sentence. `ink` overrides the colour that the player chose."""
 
     model: str

@@ -1,7 +1,5 @@
 """Input at awkward moments, and from awkward sources."""
 
-from dataclasses import dataclass
-
 import esper
 import pytest
 
@@ -36,7 +34,6 @@ def test_a_digit_key_that_types_no_digit_still_enters_one(game):
     assert "Your secret: 2 of 3 digits" in game.words
 
 
-@dataclass(frozen=True)
 class Shifting(Screen):
     typed: str | None = ""
 

@@ -1,7 +1,5 @@
 """The entities behind a game, and the tick that runs their systems."""
 
-from dataclasses import dataclass
-
 import esper
 import pytest
 
@@ -71,7 +69,6 @@ def test_a_timer_can_be_replaced_or_cancelled_and_goes_with_its_screen(game):
     assert not esper.get_component(Timer)
 
 
-@dataclass(frozen=True)
 class Restless(Screen):
     count: int = 0
 

@@ -1,7 +1,7 @@
 """The action map is the one place that says what a key or a button does."""
 
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -95,7 +95,6 @@ def test_no_scene_offers_two_actions_on_one_key_or_button(name, game):
     assert {scene: found for scene in tours()[name](game) if (found := clashes(game))} == {}
 
 
-@dataclass(frozen=True)
 class Offering(Screen):
     shortcuts: tuple
 

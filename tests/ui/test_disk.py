@@ -3,7 +3,6 @@
 import subprocess
 import sys
 import traceback
-from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
@@ -17,7 +16,6 @@ from tests.scenes import tours
 DESCRIBING = {"view", "modal", "refresh"}
 
 
-@dataclass(frozen=True)
 class Reading(Screen):
     def view(self, ctx):
         return text(Path(__file__).read_text("utf-8")[:9])

@@ -1,7 +1,7 @@
 """Every registered scene, played in a pseudo-language: nothing is left in English, and everything fits."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from gettext import NullTranslations
 from string import ascii_letters
 
@@ -130,7 +130,6 @@ def test_every_scene_is_translated_and_fits(name, game):
         pytest.fail("\n".join(faults.values()), pytrace=False)
 
 
-@dataclass(frozen=True)
 class Sample(Screen):
     make: object
 

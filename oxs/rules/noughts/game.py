@@ -1,6 +1,6 @@
 """How a match of noughts and crosses moves on: its commands, its events and its scoring."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 
 from oxs.rules.game import (
@@ -20,33 +20,27 @@ from oxs.rules.noughts.match import ROUNDS_KEPT, Draws, Format, Match, Round
 from oxs.rules.refusals import Refusal
 
 
-@dataclass(frozen=True)
 class Place(Command):
     cell: int
 
 
-@dataclass(frozen=True)
 class NextRound(Command):
     """The next round opens when both seats have asked."""
 
 
-@dataclass(frozen=True)
 class CallDraw(Command):
     """Ends a long sudden death with half a point each. One seat is enough."""
 
 
-@dataclass(frozen=True)
 class Placed(Event):
     seat: Seat
     cell: int
 
 
-@dataclass(frozen=True)
 class RoundOpened(Event):
     pass
 
 
-@dataclass(frozen=True)
 class RoundEnded(Event):
     outcome: Outcome
 

@@ -4,7 +4,7 @@ It draws the view of the seat at the controls, which on a shared device is whoev
 """
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from oxs.rules.bulls.codes import CODE_LENGTHS
 from oxs.rules.bulls.match import MatchView
@@ -40,7 +40,6 @@ from oxs.ui.widget import Effects, Widget
 _WIDTH = 1200
 
 
-@dataclass(frozen=True)
 class BullsGame(TableScreen):
     """`clues_shown` counts those of the latest score that have arrived. A `lie_caught` turns the table red.
 

@@ -1,7 +1,5 @@
 """The front page of Bulls & Cows."""
 
-from dataclasses import dataclass
-
 from oxs.screens.bulls.pieces import TileSize, code_tiles, is_short, mascots, tray
 from oxs.screens.bulls.screens import SCREENS
 from oxs.screens.bulls.setup import ComputerSetup, PassAndPlaySetup
@@ -22,7 +20,6 @@ from oxs.ui.theme import BARN, Theme
 from oxs.ui.widget import Effects, Role, Widget
 
 
-@dataclass(frozen=True)
 class BullsHome(Screen):
     def character(self) -> Theme:
         return BARN

@@ -1,7 +1,6 @@
 """A finished round, guess by guess: how many codes each left, and which overlooked an earlier clue."""
 
 import math
-from dataclasses import dataclass
 
 from oxs.ai.bulls.review import ReviewedGuess, review
 from oxs.rules.bulls.codes import DIGITS
@@ -28,7 +27,6 @@ from oxs.ui.theme import BARN, Theme
 from oxs.ui.widget import Effects, Role, Widget
 
 
-@dataclass(frozen=True)
 class BullsReview(BetweenRounds):
     """`match` has at least one finished round. `back` counts rounds from its last.
 

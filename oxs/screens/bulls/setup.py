@@ -1,7 +1,5 @@
 """The pages that set up a match at this device."""
 
-from dataclasses import dataclass
-
 from oxs.ai.bulls.levels import Level
 from oxs.rules.bulls.match import Seating
 from oxs.rules.game import Seat
@@ -30,7 +28,6 @@ _LEVEL_NOTES = {
 }
 
 
-@dataclass(frozen=True)
 class _BullsSetup(Setup):
     def character(self) -> Theme:
         return BARN
@@ -64,7 +61,6 @@ class _BullsSetup(Setup):
         )
 
 
-@dataclass(frozen=True)
 class PassAndPlaySetup(_BullsSetup):
     def view(self, ctx: Context) -> Widget:
         body = self._body(ctx, self._people(0, 1), Seating.SHARED)
@@ -73,7 +69,6 @@ class PassAndPlaySetup(_BullsSetup):
         return page(ctx, _("Pass & Play"), "people", body, buttons=(start,), subtitle=subtitle)
 
 
-@dataclass(frozen=True)
 class ComputerSetup(_BullsSetup):
     def view(self, ctx: Context) -> Widget:
         draft, level = self.draft, Level(self.draft.bulls_level)

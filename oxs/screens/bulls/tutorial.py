@@ -1,7 +1,5 @@
 """The rules in three pages: the clues, a worked example, and how a round is decided."""
 
-from dataclasses import dataclass
-
 from oxs.rules.bulls.codes import Clue, score
 from oxs.rules.bulls.match import HARD_ROWS
 from oxs.rules.bulls.round import ATTEMPT_LIMIT, LIE_PENALTY, MOST_BONUS, ROUND_POINTS, TURN_SECONDS, Row
@@ -47,7 +45,6 @@ _CLUES = {
 }
 
 
-@dataclass(frozen=True)
 class Tutorial(Screen):
     page_index: int = 0
 

@@ -1,6 +1,6 @@
 """A screen that stands over a table between rounds. Online it gives way when the table needs the player."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from oxs.rules.game import other
 from oxs.screens.common.table_screen import TableScreen
@@ -14,7 +14,6 @@ from oxs.ui.effects import Notify
 from oxs.ui.widget import Effects, Widget
 
 
-@dataclass(frozen=True)
 class BetweenRounds(Screen):
     """`waiting` is what the player was last told of an opponent who waits for them."""
 

@@ -1,7 +1,5 @@
 """Asks before something that cannot be undone, such as forfeiting or leaving a match."""
 
-from dataclasses import dataclass
-
 from oxs.screens.common.page import answers, dialog
 from oxs.screens.common.widgets import explanation
 from oxs.screens.effects import EndSession, Push, Quit, Send, Unwind
@@ -12,7 +10,6 @@ from oxs.ui.controls import Look, button
 from oxs.ui.widget import Effects, Widget
 
 
-@dataclass(frozen=True)
 class Confirm(Overlay):
     """`then` is done on behalf of the screen that asked. Focus starts on the safe answer."""
 

@@ -68,7 +68,6 @@ class GameScreens(Generic[Options, View]):
         return play, Replace(self.screen(None))
 
 
-@dataclass(frozen=True)
 class GamePage(Screen):
     """A page that serves any game, and wears its theme."""
 

@@ -1,11 +1,11 @@
 """How the action map shows: key caps, each family of pads' own symbols, and the line of hints."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import accumulate, groupby
 from operator import itemgetter
 from typing import TypeAlias
 
+from oxs.records import Record
 from oxs.screens.screen import Context
 from oxs.text import N_, _
 from oxs.ui.actions import Action
@@ -39,8 +39,7 @@ _KEY_NAMES = {
 }
 
 
-@dataclass(frozen=True)
-class _Symbol:
+class _Symbol(Record):
     """With an ink it is a round button, which shows its icon or else its name. Without, it is a cap."""
 
     name: str

@@ -1,7 +1,6 @@
 """The rules in brief, and the action map for each device."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import TypeAlias
 
 from oxs.screens.common.hints import ARROWS, first_key, key_cap, key_name, pad_glyph, pad_name
@@ -23,7 +22,6 @@ _ON_A_PAD: _Lines = {
 }
 
 
-@dataclass(frozen=True)
 class HowToPlay(Screen):
     def view(self, ctx: Context) -> Widget:
         rules = _(

@@ -1,7 +1,5 @@
 """What floats above every screen and takes no input: notices and the frame counter."""
 
-from dataclasses import dataclass
-
 from oxs.screens.screen import Context, Screen
 from oxs.text import _
 from oxs.ui.build import CENTRE, column, row, stack, text
@@ -9,7 +7,6 @@ from oxs.ui.content import Skin, Weight, tabular
 from oxs.ui.widget import Entrance, Role, Widget
 
 
-@dataclass(frozen=True)
 class Hud(Screen):
     notices: tuple[str, ...] = ()
     frame_rate: int | None = None

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from oxs.screens.common.confirm import Confirm
 from oxs.screens.common.page import dialog
@@ -39,7 +39,6 @@ def _claim_wait(ctx: Context) -> int:
     return math.ceil((ctx.table.claim_in or 0) - ctx.session.age(ctx.now))
 
 
-@dataclass(frozen=True)
 class Reconnecting(Overlay):
     """Counts down the window, whichever side dropped."""
 
@@ -86,7 +85,6 @@ class Reconnecting(Overlay):
         return (ctx.table.reconnect_left or 0) - ctx.session.age(ctx.now)
 
 
-@dataclass(frozen=True)
 class Disconnected(Overlay):
     problem: str
 

@@ -1,7 +1,5 @@
 """The on-screen keyboard, for typing names and addresses with a gamepad."""
 
-from dataclasses import dataclass
-
 from oxs.screens.common.hints import legend, pad_name
 from oxs.screens.common.page import dialog
 from oxs.screens.common.widgets import equal_row
@@ -18,7 +16,6 @@ _PLAIN = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm.-:")
 _ACCENTED = ("[]_@#!?&+/", "áàâäãåæçčď", "éèêëíîïłñø", "óôöõßšúüýž")
 
 
-@dataclass(frozen=True)
 class ScreenKeyboard(Overlay):
     field: Widget
     typed: str

@@ -1,6 +1,6 @@
 """The pause menu, and the asking and answering that comes before it online."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Protocol
 
 from oxs.screens.common.confirm import ask_to_forfeit
@@ -28,7 +28,6 @@ class Pausable(Protocol):
     def leave(self, ctx: Context) -> Effects: ...
 
 
-@dataclass(frozen=True)
 class _Pausing(Overlay):
     beneath: Pausable = field(compare=False)
 
@@ -47,7 +46,6 @@ class _Pausing(Overlay):
         )
 
 
-@dataclass(frozen=True)
 class Paused(_Pausing):
     def view(self, ctx: Context) -> Widget:
         resume = but(_play_on(_("Resume")), shortcut=Action.PAUSE)
@@ -59,7 +57,6 @@ class Paused(_Pausing):
         return dialog(_("Paused"), extra, column(resume, settings, gap=8), self._ways_out(ctx), width=width)
 
 
-@dataclass(frozen=True)
 class PauseAsked(_Pausing):
     def view(self, ctx: Context) -> Widget:
         waiting = _("Play goes on until {name} agrees.", name=ctx.table.rival_name)
@@ -67,7 +64,6 @@ class PauseAsked(_Pausing):
         return dialog(_("Pause requested"), explanation(waiting), withdraw, self._ways_out(ctx))
 
 
-@dataclass(frozen=True)
 class PauseOffered(_Pausing):
     def view(self, ctx: Context) -> Widget:
         wish = _("{name} would like to pause.", name=ctx.table.rival_name)

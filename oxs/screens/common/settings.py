@@ -1,7 +1,7 @@
 """Settings. Changes show at once; Apply keeps them, and Back asks before it restores what was stored."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from oxs.screens.common.address_fields import PORT, SERVER, first_fault, port_field, room_server, server_field
@@ -20,7 +20,6 @@ from oxs.ui.widget import Effects, Widget
 _TEXT_SIZES = (1.0, 1.25, 1.5)
 
 
-@dataclass(frozen=True)
 class KeepChanges(Overlay):
     keep: Effects
     discard: Effects
@@ -35,7 +34,6 @@ class KeepChanges(Overlay):
         return dialog(_("Keep your changes?"), detail, choices, width=600)
 
 
-@dataclass(frozen=True)
 class SettingsScreen(Screen):
     """The port and the server are held as typed until Apply. `was_fullscreen` is what Back returns to."""
 

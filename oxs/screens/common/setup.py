@@ -1,7 +1,7 @@
 """A setup page: it edits a draft of the settings, and remembers it when play starts."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, fields, replace
+from dataclasses import fields, replace
 from typing import Any
 
 from oxs.screens.common.widgets import primary_button
@@ -14,7 +14,6 @@ from oxs.ui.build import section
 from oxs.ui.widget import Effects, Widget
 
 
-@dataclass(frozen=True)
 class Setup(Screen):
     draft: Settings
 

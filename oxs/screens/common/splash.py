@@ -1,6 +1,5 @@
 """Shown only while the game loads. It uses nothing that has to be lit."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from oxs import __version__
@@ -11,7 +10,6 @@ from oxs.ui.motion import wave
 from oxs.ui.widget import Effects, Widget
 
 
-@dataclass(frozen=True)
 class Splash(Screen):
     holds_input_on_leaving: ClassVar[bool] = False
 

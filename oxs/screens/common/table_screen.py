@@ -1,6 +1,6 @@
 """What the screen of any game at a table shares: pausing, leaving, the result, and trouble online."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import ClassVar
 
 from oxs.rules.game import Event, Outcome
@@ -24,7 +24,6 @@ from oxs.ui.widget import Effects, Widget
 _SLOW_LATENCY = 0.2
 
 
-@dataclass(frozen=True)
 class TableScreen(Screen):
     """A match with an `organiser`, such as a league, returns to that screen and has no rematch."""
 

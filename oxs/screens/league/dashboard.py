@@ -1,7 +1,5 @@
 """Where a league stands between its matches."""
 
-from dataclasses import dataclass
-
 from oxs.rules.league import League
 from oxs.screens.common.confirm import Confirm
 from oxs.screens.common.game_screens import GamePage
@@ -23,7 +21,6 @@ from oxs.ui.widget import Effects, Role, Widget
 _BARS_HEIGHT = 208  # the title above and the buttons below
 
 
-@dataclass(frozen=True)
 class Dashboard(GamePage):
     """`saved` is read again after each match, and stands if another program has cleared it meanwhile."""
 

@@ -1,6 +1,5 @@
 """The way into a game's league: a new one, or the offer to resume the one that is stored."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from oxs.screens.common.confirm import Confirm
@@ -28,7 +27,6 @@ def open_league(screens: GameScreens[Any, Any]) -> Effects:
     return Load(enter)
 
 
-@dataclass(frozen=True)
 class ResumeOffer(GamePage):
     saved: SavedLeague
 

@@ -19,7 +19,6 @@ from oxs.ui.build import CENTRE, but, column, heading, row
 from oxs.ui.widget import Effects, Role, Widget
 
 
-@dataclass(frozen=True)
 class HandOver(GamePage):
     """For the league's next fixture, whose match returns to the `organiser`."""
 

@@ -1,6 +1,5 @@
 """The end of a league: the trophy, the medals and the Wooden Spoon."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from oxs.components.motion import Turning
@@ -26,7 +25,6 @@ _AWARDS = {1: N_("Gold"), 2: N_("Silver"), 3: N_("Bronze")}
 _PAUSE_SECONDS = 0.1
 
 
-@dataclass(frozen=True)
 class Podium(GamePage):
     transition: ClassVar[Transition] = Transition.FADE
 

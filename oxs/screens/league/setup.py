@@ -1,6 +1,5 @@
 """Takes a league's names and rules, and draws its fixtures."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from oxs.rules.league import FEWEST_PLAYERS, MOST_PLAYERS, League, repeated_names
@@ -28,7 +27,6 @@ from oxs.ui.widget import Effects, Role, Widget
 _COUNTS = {count: str(count) for count in range(FEWEST_PLAYERS, MOST_PLAYERS + 1)}
 
 
-@dataclass(frozen=True)
 class LeagueSetup(GamePage, Setup):
     """`names` always has the most players' worth, so that lowering `count` loses none."""
 

@@ -1,10 +1,10 @@
 """The board as widgets: a slab, a tile for each cell, the pieces, and the marks of a win."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from oxs.components.board import Cell, LastMove, Symbol, Winning
 from oxs.components.motion import Floating
+from oxs.records import Record
 from oxs.rules.game import Seat
 from oxs.rules.noughts.board import Position
 from oxs.rules.players import Colour, Player
@@ -23,8 +23,7 @@ _RIM_SHARE = 0.04
 _COORDINATE = 32
 
 
-@dataclass(frozen=True)
-class PieceSet:
+class PieceSet(Record):
     """How each seat's pieces look and what they are called.
 
     `titles` are the `names` at the start of a sentence. `accents` are bare palette names.

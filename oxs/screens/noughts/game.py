@@ -1,7 +1,5 @@
 """A match of noughts and crosses in any mode, from the first move to the result."""
 
-from dataclasses import dataclass
-
 from oxs.ai.noughts.hints import Hint
 from oxs.rules.game import SEATS, Event, Outcome, other
 from oxs.rules.noughts.game import CallDraw, NextRound, Place, Placed, RoundEnded, RoundOpened
@@ -38,7 +36,6 @@ from oxs.ui.theme import CLASSIC, Theme
 from oxs.ui.widget import Effects, Entrance, Widget
 
 
-@dataclass(frozen=True)
 class NoughtsGame(TableScreen):
     """`chosen` is the cell that awaits a second press. `victory` is the theme's latest message."""
 

@@ -1,6 +1,5 @@
 """One puzzle. Any correct line is accepted, the computer resists, and a wrong move is explained."""
 
-from dataclasses import dataclass
 from datetime import date
 from enum import Enum, auto
 from functools import partial
@@ -51,7 +50,6 @@ _CLOSED = {
 }
 
 
-@dataclass(frozen=True)
 class PuzzleScreen(Screen):
     """`daily` is the day whose puzzle it is played as. `tried` is on the board but not yet in `attempt`."""
 

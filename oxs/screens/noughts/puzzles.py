@@ -35,7 +35,6 @@ class _Daily:
     streak: int
 
 
-@dataclass(frozen=True)
 class PuzzleList(Screen):
     grade: Grade = Grade.LESSON
     puzzles: tuple[Puzzle, ...] = ()

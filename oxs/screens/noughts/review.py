@@ -1,6 +1,5 @@
 """The review of a match's rounds: each move with its mark, beside the board it was played on."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from oxs.ai.noughts.review import Review
@@ -38,7 +37,6 @@ _NARROWEST_COLUMN, _WIDEST_COLUMN, _WORDLESS_LIST = 296, 368, 128
 _STEPPERS_WIDTH = 216
 
 
-@dataclass(frozen=True)
 class NoughtsReview(BetweenRounds):
     """It keeps the match as it was given, whatever the table beneath does.
 

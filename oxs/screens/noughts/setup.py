@@ -1,7 +1,6 @@
 """The pages that set up a game at this device."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from oxs.ai.noughts.levels import Level, Personality
 from oxs.rules.game import SEATS, Seat, other
@@ -77,7 +76,6 @@ def _two_players(setup: Setup, ctx: Context, default: Callable[[Seat], str]) -> 
     return column(*panels, gap=16, grow=1, justify=CENTRE)
 
 
-@dataclass(frozen=True)
 class LocalSetup(Setup):
     def view(self, ctx: Context) -> Widget:
         start = self.start_button(SCREENS.start(self.draft, format_of(self.draft)))
@@ -101,7 +99,6 @@ class LocalSetup(Setup):
         return row(board_picture(position, pieces, side), justify=CENTRE, pad=(0, 8))
 
 
-@dataclass(frozen=True)
 class AiSetup(Setup):
     def view(self, ctx: Context) -> Widget:
         draft = self.draft
@@ -159,7 +156,6 @@ class AiSetup(Setup):
         return self.edit(adaptive=on, level=Level.HARD.value if too_high else self.draft.level)
 
 
-@dataclass(frozen=True)
 class SpookySetup(Setup):
     def character(self) -> Theme:
         return SPOOKY

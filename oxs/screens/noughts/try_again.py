@@ -1,6 +1,5 @@
 """A position from a review, played out against Perfect. It uses no table, so nothing is recorded."""
 
-from dataclasses import dataclass
 from functools import partial
 from random import Random
 
@@ -32,7 +31,6 @@ _REPLY = "reply"
 _PERFECT_PLAYED = N_("Perfect played {piece} at {place}")
 
 
-@dataclass(frozen=True)
 class TryAgain(BetweenRounds):
     """The player takes the side to move in `start`, which is worth `score` once that is known."""
 

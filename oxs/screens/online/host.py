@@ -1,7 +1,5 @@
 """Sets up a game to host, at this computer or on a room server."""
 
-from dataclasses import dataclass
-
 from oxs.screens.common.address_fields import PORT, port_field, room_server
 from oxs.screens.common.page import page, side_by_side
 from oxs.screens.common.players import own_player
@@ -16,7 +14,6 @@ from oxs.ui.build import but, column, note, row, section
 from oxs.ui.widget import Effects, Widget
 
 
-@dataclass(frozen=True)
 class HostSetup(OnlineSetup):
     """`port` is held as typed, once it has been."""
 

@@ -1,7 +1,5 @@
 """Finds a game to join: one nearby, a seat still held, a recent address, or whatever is typed."""
 
-from dataclasses import dataclass
-
 from oxs.screens.common.address_fields import room_server
 from oxs.screens.common.game_screens import GAME_SCREENS
 from oxs.screens.common.page import page, side_by_side
@@ -27,7 +25,6 @@ _RECENT_SHOWN = 3
 _SEARCH_PULSE_SECONDS = 10
 
 
-@dataclass(frozen=True)
 class JoinSetup(OnlineSetup, Browsing):
     typed: str = ""
 

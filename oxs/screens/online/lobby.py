@@ -1,6 +1,6 @@
 """The one lobby of host and guest, from the first attempt to connect until both are ready."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from oxs.rules.game import Event, other
@@ -54,7 +54,6 @@ class _Recorder:
         self._record(session, store)
 
 
-@dataclass(frozen=True)
 class Lobby(GamePage):
     """`failed` is set once a failure has been sounded."""
 

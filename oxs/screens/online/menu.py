@@ -1,7 +1,5 @@
 """The choice between hosting and joining."""
 
-from dataclasses import dataclass
-
 from oxs.rules.game import Seat
 from oxs.rules.players import Colour
 from oxs.screens.common.game_screens import GamePage
@@ -18,7 +16,6 @@ from oxs.ui.content import Skin, Weight
 from oxs.ui.widget import Widget
 
 
-@dataclass(frozen=True)
 class NetworkMenu(GamePage):
     def view(self, ctx: Context) -> Widget:
         screens, settings = self.screens, ctx.settings

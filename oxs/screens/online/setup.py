@@ -1,7 +1,6 @@
 """What the Host and Join pages share: their titles, who is playing, and fields that can be wrong."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
 from oxs.rules.game import Seat
@@ -31,7 +30,6 @@ def _in_rooms(screens: GameScreens[Any, Any], settings: Settings) -> bool:
     return screens.speaks_of_rooms or bool(settings.room_server.strip())
 
 
-@dataclass(frozen=True)
 class OnlineSetup(GamePage, Setup):
     """`fault` says why the last attempt was stopped. Typing clears it."""
 

@@ -10,7 +10,6 @@ class Format:
     sticks: int = 7
 
 
-@dataclass(frozen=True)
 class Take(Command):
     sticks: int
 

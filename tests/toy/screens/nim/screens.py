@@ -1,5 +1,3 @@
-from dataclasses import dataclass
-
 from oxs.ai.nim.computer import Nimble
 from oxs.rules.nim.game import NIM, Format, Match, Take
 from oxs.screens.nim.listing import LISTING
@@ -18,7 +16,6 @@ from oxs.ui.theme import CLASSIC
 from oxs.ui.widget import Role
 
 
-@dataclass(frozen=True)
 class NimHome(Screen):
     def view(self, ctx):
         ways = {
@@ -29,7 +26,6 @@ class NimHome(Screen):
         return page(ctx, "Nim", "flag", *(button(name, does, key=name) for name, does in ways.items()))
 
 
-@dataclass(frozen=True)
 class NimGame(TableScreen):
     def view(self, ctx):
         table = ctx.table
@@ -49,7 +45,6 @@ class NimGame(TableScreen):
         return bool(ctx.table.match.takes)
 
 
-@dataclass(frozen=True)
 class NimReview(Screen):
     match: Match
     players: tuple

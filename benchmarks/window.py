@@ -64,10 +64,11 @@ def probe(desktop: Desktop, name: str) -> dict:
 
 def launch(desktop: Desktop) -> None:
     runs = [(ask(desktop, "-c", EMPTY, "launch"), probe(desktop, "launch")) for _ in range(LAUNCHES + 1)][1:]
-    empty, game = (
-        statistics.median(run["ready"] - run["started"] for run in kind) for kind in zip(*runs, strict=True)
-    )
-    report("Launch to a usable menu", game / empty, 1.8, "×", f"{game:.2f} s against {empty:.2f} s")
+    pairs = [[run["ready"] - run["started"] for run in pair] for pair in runs]
+    # Each is compared with its neighbour in time, since a shared machine's speed drifts.
+    ratio = statistics.median(game / empty for empty, game in pairs)
+    empty, game = map(statistics.median, zip(*pairs, strict=True))
+    report("Launch to a usable menu", ratio, 1.8, "×", f"{game:.2f} s against {empty:.2f} s")
 
 
 def frames(desktop: Desktop) -> None:

@@ -1,5 +1,6 @@
 """Real keys on several layouts, real clicks and the real clipboard."""
 
+import os
 import signal
 import subprocess
 import time
@@ -8,7 +9,7 @@ import pytest
 
 from tests import needs
 from tests.desktop.desktop import Desktop, wait_for
-from tests.desktop.watched import Watched
+from tests.desktop.watched import Watched, at_rest
 from tests.desktop.xlib import cursor_picture
 
 pytestmark = pytest.mark.system
@@ -65,6 +66,21 @@ def test_a_held_enter_acts_once(game):
     time.sleep(1)  # nothing may happen, though X begins to repeat the key after 0.66 s
     game.xdotool("keyup", "Return", "key", "Right")
     game.expect(focus="Row 1, column 2: empty", board="." * 9)
+
+
+def test_a_held_key_stays_down_when_the_game_overtakes_the_x_server(tmp_path):
+    """By default X repeats a key as a release and then a press, and the game could read between the two."""
+    with Desktop(tmp_path) as desktop:
+        game = Watched(desktop, "play", "local", "--size", "768x540", data=at_rest(tmp_path / "data"))
+        game.focus()
+        game.xdotool("keydown", "Up")
+        core = {min(os.sched_getaffinity(0))}
+        for process in (game.process, desktop.server):
+            os.sched_setaffinity(process.pid, core)
+        os.sched_setscheduler(desktop.server.pid, os.SCHED_IDLE, os.sched_param(0))
+        shown = game.until(lambda shown: shown["repeats"] >= 10 or shown["releases"])
+        desktop.server.kill()  # on a busy machine it would be slow to end by itself
+        assert shown["releases"] == 0
 
 
 def test_a_double_click_acts_once(game):

@@ -11,7 +11,7 @@ import esper
 from oxs import app
 from oxs.cli.main import main
 from oxs.screens.effects import EndSession, Unwind
-from oxs.ui.input import Key, Typed
+from oxs.ui.input import Key, KeyUp, Typed
 from oxs.ui.widget import CONTROLS, Role
 from tests.desktop.desktop import wait_for
 from tests.onlooker import Onlooker
@@ -103,6 +103,8 @@ class _Scribe(Onlooker, esper.Processor):
             "visits": self._visits,
             "hover": self.hovered and self.hovered.widget.label,
             "digits": world.inputs.queue.digits,
+            "repeats": world.inputs.queue.repeats,
+            "releases": world.inputs.queue.releases,
             "size": world.display.viewport,
             "fullscreen": world.display.fullscreen,
             "words": [widget.label for widget, _ in elements if widget.label],
@@ -120,14 +122,18 @@ class _Scribe(Onlooker, esper.Processor):
 
 
 class _Inputs(deque):
-    """Notes each digit that would work a keypad."""
+    """Notes each digit that would work a keypad, and counts the keys that repeat or come up."""
 
-    digits = ""
+    digits, repeats, releases = "", 0, 0
 
     def popleft(self):
         match event := super().popleft():
             case Key(name) | Typed(name) if name.isdigit():
                 self.digits += name
+            case Key(repeat=True):
+                self.repeats += 1
+            case KeyUp():
+                self.releases += 1
         return event
 
 

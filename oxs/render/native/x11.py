@@ -43,6 +43,7 @@ class X11Window(NativeWindow):
         }
         self._unmanaged_box: Rect | None = None  # to return to from fullscreen, with no manager to keep it
         self._input_method = InputMethod(self._handle, self._keys)
+        self._held_keys_stay_down = False
         self._on_broken_link = ctypes.CFUNCTYPE(None, c_void_p)(lambda _: self._lose_display())
         link.x.XSetIOErrorHandler(self._on_broken_link)
         link.x.XSelectInput(link.display, self._handle, _WATCHED)
@@ -114,6 +115,10 @@ class X11Window(NativeWindow):
 
     def poll(self) -> bool:
         link, changed = self._link, False
+        if not self._held_keys_stay_down and (display := engine_display()):
+            # Or X repeats a key as a release and a press, and a frame may fall between the two.
+            link.x.XkbSetDetectableAutoRepeat(display, True, None)
+            self._held_keys_stay_down = True
         while link.x.XPending(link.display):
             link.x.XNextEvent(link.display, byref(XEvent()))
             changed = True

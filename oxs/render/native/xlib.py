@@ -31,6 +31,7 @@ _SIGNATURES = {
     "XGetInputFocus": (c_int, *[c_void_p] * 3),
     "XCreateFontCursor": (c_ulong, c_void_p, c_int),
     "XDefineCursor": (c_int, c_void_p, c_ulong, c_ulong),
+    "XkbSetDetectableAutoRepeat": (c_int, c_void_p, c_int, c_void_p),
     "XSetIOErrorHandler": (c_void_p, c_void_p),
     "XSetLocaleModifiers": (c_char_p, c_char_p),
     "XOpenIM": (c_void_p, *[c_void_p] * 4),

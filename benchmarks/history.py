@@ -13,14 +13,14 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
+from oxs.rules.boards import game as boards
 from oxs.rules.bulls import match as bulls
 from oxs.rules.bulls.codes import random_code
 from oxs.rules.bulls.game import BULLS
 from oxs.rules.bulls.messages import Guess, NextRound, SetSecret
 from oxs.rules.bulls.round import Stage
-from oxs.rules.noughts import game as noughts
 from oxs.rules.noughts.board import BOARDS
-from oxs.rules.noughts.match import Format
+from oxs.rules.noughts.game import NOUGHTS, Format
 from oxs.rules.players import Colour, Player
 from oxs.storage.history import MatchRecord
 from oxs.storage.store import Store
@@ -47,9 +47,9 @@ print(time.process_time() - cpu)
 
 def noughts_command(match, chance):
     return (
-        noughts.NextRound()
+        boards.NextRound()
         if match.round.outcome
-        else noughts.Place(chance.choice(match.round.position.free_cells))
+        else boards.Place(chance.choice(match.round.position.free_cells))
     )
 
 
@@ -61,7 +61,7 @@ def bulls_command(match, chance):
 def played(chance):
     """Three in four are noughts and crosses. Random guesses run Bulls & Cows to its longest rounds."""
     best_of = chance.choice((1, 3, 5))
-    game, options, command = noughts.NOUGHTS, Format(chance.choice(BOARDS), best_of), noughts_command
+    game, options, command = NOUGHTS, Format(chance.choice(BOARDS), best_of), noughts_command
     if chance.random() < 0.25:
         game, options, command = BULLS, bulls.Format(4, best_of), bulls_command
     match = game.start(options, None, 0, chance).state

@@ -12,13 +12,15 @@ from itertools import pairwise
 from random import Random
 from statistics import mean
 
+from oxs.ai.boards.values import Value
 from oxs.ai.noughts.arena import play_round, points, round_robin
 from oxs.ai.noughts.levels import Level, Personality
-from oxs.ai.noughts.solver import Solver, Value
+from oxs.ai.noughts.solver import Solver
 from oxs.ai.noughts.tactics import threats, winning_cells
+from oxs.rules.boards.match import Round
+from oxs.rules.boards.position import X
 from oxs.rules.game import SEATS, other, with_seat
-from oxs.rules.noughts.board import BOARDS, Board, X
-from oxs.rules.noughts.match import Round
+from oxs.rules.noughts.board import BOARDS, Board
 from oxs.rules.work import finish
 
 DRAWN_BOARDS = [board for board in BOARDS if not board.lopsided]

@@ -1,4 +1,4 @@
-"""Damaged messages against a real host and a real guest on loopback, in both games.
+"""Damaged messages against a real host and a real guest on loopback, in every game and both protocols.
 
 Run `python benchmarks/network_mutation.py [COUNT]`. Most messages get their sender dropped, so it reconnects
 for the next, and each one is read by a seated connection or as a hello. It exits 1 on a fault or a hang.
@@ -16,9 +16,9 @@ from random import Random
 
 from oxs.net import wire
 from oxs.net.remote_link import REDIAL_INTERVAL
-from oxs.table.admission import Create, JoinRoom, Return
+from oxs.table.admission import Create, JoinRoom, Reason, Return
 from oxs.table.link import Phase
-from oxs.table.messages import Presence, Ready, Resync
+from oxs.table.messages import RELEASE_1, ChangeGame, Presence, Ready, Resync
 from tests.net import raw
 from tests.net.mutation import OPTIONS, SCRIPTS, damage, damage_bytes, honest_updates
 from tests.net.raw import RawHost, RawPlayer, blob, frame, from_authority
@@ -26,6 +26,7 @@ from tests.net.rig import Rig, engine
 
 BATCH = 500
 HANG_SECONDS = 60
+CASES = [*((game, 1) for game, _ in RELEASE_1.games), *((game, 2) for game in OPTIONS)]
 
 
 def spoil(message, chance):
@@ -53,7 +54,7 @@ class Victim:
         self.longest = max(self.longest, time.thread_time() - began)
 
 
-def against_host(rig, game, count, chance, tally):
+def against_host(rig, game, protocol, count, chance, tally):
     host = rig.host(OPTIONS[game], game)
     victim = Victim(host)
 
@@ -63,7 +64,7 @@ def against_host(rig, game, count, chance, tally):
         peer.listen()
 
     def seat(request):
-        peer = RawPlayer(host.address, request)
+        peer = RawPlayer(host.address, request, protocol=protocol)
         while not peer.updates:
             assert peer.reason is None, "the host refused an honest guest"
             step(peer)
@@ -75,9 +76,13 @@ def against_host(rig, game, count, chance, tally):
     guest.say(guest.submission(Ready()))
     host.send(Ready())
     step(guest)
-    commands = [wire.command_codec(game).encode(command) for _, command in SCRIPTS[game]]
+    honest = [command for _, command in SCRIPTS[game]] + (
+        [ChangeGame(game, OPTIONS[game])] if protocol > 1 else []
+    )
+    commands = list(map(wire.command_codec(game, protocol).encode, honest))
     hellos = [
-        raw.hello(request) for request in (JoinRoom("X9P2"), Return("0" * 32), Create(game, OPTIONS[game]))
+        raw.hello(request, protocol=protocol)
+        for request in (JoinRoom("X9P2"), Return("0" * 32), Create(game, OPTIONS[game]))
     ]
     for _ in range(count):
         kind = chance.random()
@@ -110,10 +115,11 @@ def against_host(rig, game, count, chance, tally):
     return victim.longest
 
 
-def against_guest(rig, game, count, chance, tally):
+def against_guest(rig, game, protocol, count, chance, tally):
     updates = honest_updates(game)
-    packed = [wire.update_codec(game).encode(update) for update in updates]
-    others = [*raw.opening(updates[3], game), wire.pack_ping(1, 0), struct.pack("<HI", 9005, 1)]
+    packed = [wire.update_codec(game, protocol).encode(update) for update in updates]
+    others = [*raw.opening(updates[3], game, protocol), wire.pack_ping(1, 0), struct.pack("<HI", 9005, 1)]
+    others.append(from_authority("setRoom", b"X9P2" + blob(game.encode())))
     host = RawHost()
     guest = rig.dial(host.address)
     victim = Victim(guest)
@@ -126,8 +132,13 @@ def against_guest(rig, game, count, chance, tally):
             if guest.status.problem:  # damage can spell a goodbye, or spoil a first connection
                 guest = victim.side = rig.dial(host.address)
         host.callers.clear()
-        while not caller.read():
+        while not (hello := caller.read()):
             victim.poll(rig.now)
+        if hello[7] > protocol:  # as release 1.0.0 answers
+            caller.say(wire.pack_goodbye(Reason.VERSION))
+            victim.poll(rig.now)
+            caller.close()
+            return answer(data)
         caller.write(data)
         victim.poll(rig.now)
         return caller
@@ -135,7 +146,9 @@ def against_guest(rig, game, count, chance, tally):
     line = None
     for _ in range(count):
         # A guest that redials believes no view older than its last.
-        opening = raw.opening(replace(updates[3], view=guest.view or updates[3].view, events=()), game)
+        opening = raw.opening(
+            replace(updates[3], view=guest.view or updates[3].view, events=()), game, protocol
+        )
         kind, at = chance.random(), chance.randrange(len(opening))
         if kind < 0.2:
             if line:
@@ -173,8 +186,8 @@ def main(count):
             tally, longest, began = Counter(), 0, time.monotonic()
             for batch, done in enumerate(range(0, count, BATCH)):
                 faulthandler.dump_traceback_later(HANG_SECONDS, exit=True)
-                rig, game = Rig(base), list(OPTIONS)[batch % len(OPTIONS)]
-                longest = max(longest, attack(rig, game, min(BATCH, count - done), Random(batch), tally))
+                rig, case = Rig(base), CASES[batch % len(CASES)]
+                longest = max(longest, attack(rig, *case, min(BATCH, count - done), Random(batch), tally))
                 rig.close()
             ends = ", ".join(f"{number:,} {end}" for end, number in tally.most_common())
             print(f"{tally.total():,} {label} in {time.monotonic() - began:.0f} s: {ends}")

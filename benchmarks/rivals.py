@@ -16,7 +16,7 @@ from statistics import median
 from oxs.ai.noughts.bits import cells_of, geometry, stones
 from oxs.ai.noughts.notation import read_position
 from oxs.ai.noughts.solver import Solver
-from oxs.rules.noughts.board import Board, Position
+from oxs.rules.noughts.board import Board, NoughtsPosition
 from oxs.rules.work import finish
 
 try:
@@ -34,13 +34,13 @@ WIN = 100
 PATIENCE_SECONDS = 1
 
 # Each player is set up outside the clock, and returns what is timed.
-Player = Callable[[Position], Callable[[], int]]
+Player = Callable[[NoughtsPosition], Callable[[], int]]
 
 
 class EasyGame(easyAI.TwoPlayerGame):
     """On bitboards, with moves undone in place, so that easyAI is not slowed by its adapter."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: NoughtsPosition) -> None:
         self.own, self.other = stones(position)
         self.current_player = 1
         self.lost = False
@@ -73,15 +73,15 @@ class EasyGame(easyAI.TwoPlayerGame):
         return self.own, self.other
 
 
-def ours(position: Position) -> Callable[[], int]:
+def ours(position: NoughtsPosition) -> Callable[[], int]:
     return lambda: finish(Solver(BOARD).best_move(position))
 
 
-def negamax(depth: int, position: Position) -> Callable[[], int]:
+def negamax(depth: int, position: NoughtsPosition) -> Callable[[], int]:
     return partial(easyAI.Negamax(depth, win_score=WIN, tt=easyAI.TranspositionTable()), EasyGame(position))
 
 
-def mcts(position: Position) -> Callable[[], int]:
+def mcts(position: NoughtsPosition) -> Callable[[], int]:
     game = pyspiel.load_game("mnk", {"m": BOARD.size, "n": BOARD.size, "k": BOARD.line})
     own, other = map(cells_of, stones(position))
     state = game.new_initial_state()

@@ -13,13 +13,13 @@ from statistics import median
 
 from oxs.ai.noughts import book
 from oxs.ai.noughts.arena import play_round
+from oxs.ai.noughts.coach import COACH
 from oxs.ai.noughts.levels import Level, Personality, choose_move
 from oxs.ai.noughts.notation import read_position
-from oxs.ai.noughts.review import Review
 from oxs.ai.noughts.solver import Solver
 from oxs.assets import asset
-from oxs.rules.noughts.board import BOARDS, Board, Position
-from oxs.rules.noughts.match import Round
+from oxs.rules.boards.match import Round
+from oxs.rules.noughts.board import BOARDS, Board, NoughtsPosition
 from oxs.rules.work import Job, finish
 from oxs.systems.thinking import SLICE_WHILE_DRAWING
 
@@ -27,23 +27,23 @@ REFERENCE = Path(__file__).resolve().parent.parent / "tests/data/positions.txt"
 FRAME_SLICE_MS = 1000 * SLICE_WHILE_DRAWING  # a frame stops searching at the first yield after this
 
 
-def reference_positions(board: Board) -> list[Position]:
+def reference_positions(board: Board) -> list[NoughtsPosition]:
     lines = REFERENCE.read_text(encoding="utf-8").splitlines()
     return [read_position(line) for line in lines if line.startswith(f"{board.size} {board.line} ")]
 
 
-def hardest_positions(count: int) -> Iterator[Position]:
+def hardest_positions(count: int) -> Iterator[NoughtsPosition]:
     """Random positions at the edge of the book, where the search is longest."""
     chance = Random(1)
     for _ in range(count):
-        position = Position.empty(book.BOARD)
+        position = book.BOARD.start()
         for cell in chance.sample(position.free_cells, book.MOST_STONES + chance.randrange(2)):
             position = position.play(cell)
         yield position
 
 
 def whole_review(round_: Round) -> Job[None]:
-    review = Review.of(round_)
+    review = COACH.review(round_)
     for index in reversed(range(len(round_.moves))):
         yield from review.move(index)
 
@@ -82,8 +82,10 @@ def check(name: str, value: float, limit: float, unit: str = "ms") -> bool:
     return value <= limit
 
 
-def solver_targets(label: str, positions: list[Position], median_limit: float | None) -> Iterator[bool]:
-    def times(method: Callable[[Solver, Position], Job[object]]) -> list[float]:
+def solver_targets(
+    label: str, positions: list[NoughtsPosition], median_limit: float | None
+) -> Iterator[bool]:
+    def times(method: Callable[[Solver, NoughtsPosition], Job[object]]) -> list[float]:
         return [
             cpu_ms(lambda position=position: method(Solver(position.board), position))
             for position in positions

@@ -1,6 +1,6 @@
 """Launch, frames, rest and memory of the real window at 720p, against an empty Panda3D window.
 
-Usage: python benchmarks/window.py [launch] [frames] [rest] [rounds]
+Usage: python benchmarks/window.py [launch] [frames] [crowded] [rest] [rounds]
 It starts its own Xvfb, and measures both in the same run. Exits with 1 if a target is missed.
 """
 
@@ -71,18 +71,30 @@ def launch(desktop: Desktop) -> None:
     report("Launch to a usable menu", ratio, 1.8, "×", f"{game:.2f} s against {empty:.2f} s")
 
 
+def report_frame(name: str, game: float, empty: float, target: float) -> None:
+    report(name, game / empty, target, "×", f"{game * 1000:.1f} ms against {empty * 1000:.1f} ms")
+
+
 def frames(desktop: Desktop) -> None:
     empty, game = ask(desktop, "-c", EMPTY, "frames"), probe(desktop, "frames")
     # The leap is the dearest part of a celebration, so it is held to that target on its own as well.
     for name, target in {"settled": 2, "tumbling": 4.5, "celebrating": 8, "leaping": 8}.items():
-        detail = f"{game[name] * 1000:.1f} ms against {empty['frame'] * 1000:.1f} ms"
-        report(f"CPU for a frame, {name}", game[name] / empty["frame"], target, "×", detail)
+        report_frame(f"CPU for a frame, {name}", game[name], empty["frame"], target)
     # It draws the whole board again, as a change of screen does, and has no target.
     print(f"{'CPU for a frame, sweeping':44}{game['sweeping'] / empty['frame']:8.2f} ×")
     report("Python in a frame, celebrating, p99", game["python"] * 1000, 4, "ms")
     report("Search in a drawn frame, p99", game["search"] * 1000, 6, "ms")
     detail = f"{game['memory'] / 1e6:.0f} MB against {empty['memory'] / 1e6:.0f} MB"
     report("Memory", game["memory"] / empty["memory"], 1.5, "×", detail)
+
+
+def crowded(desktop: Desktop) -> None:
+    empty, game = ask(desktop, "-c", EMPTY, "frames"), probe(desktop, "crowded")
+    for name, target in {"settled": 2, "tumbling": 4.5}.items():
+        report_frame(f"Among 120 pieces, CPU for a frame, {name}", game[name], empty["frame"], target)
+    print(f"{'The first frame of the tumble':44}{game['placing'] * 1000:8.2f} ms")
+    print(f"{'Memory':44}{game['memory'] / empty['memory']:8.2f} ×")
+    report("Master's search in a drawn frame, p99", game["search"] * 1000, 6, "ms")
 
 
 def rounds(desktop: Desktop) -> None:
@@ -128,7 +140,7 @@ def press_tab(name: str) -> float:
 
 if __name__ == "__main__":
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # a warm launch has its bytecode
-    parts = {part.__name__: part for part in (launch, frames, rest, rounds)}
+    parts = {part.__name__: part for part in (launch, frames, crowded, rest, rounds)}
     for part in sys.argv[1:] or parts:
         with tempfile.TemporaryDirectory() as scratch, Desktop(scratch) as own_desktop:
             parts[part](own_desktop)

@@ -90,17 +90,47 @@ def launch(app):
     return {"ready": time.monotonic()}
 
 
-def frames(app):
-    from oxs.cli.opening import opening
-    from oxs.cli.parser import parse
-    from oxs.screens.effects import Decide
-    from oxs.systems.thinking import ThinkingSystem
-    from oxs.ui.moves import TUMBLE_SECONDS
-
+def warm_up(app):
     app.canvas._engine = TimedEngine(app.canvas._engine)
     play_frames(app, 1)
     gc.freeze()
     gc.enable()
+
+
+def mean_cpu(costs):
+    return {name: sum(cost.cpu for cost in each) / len(each) for name, each in costs.items()}
+
+
+def searches_in_drawn_frames(app):
+    """A list that gains the time of each from now on."""
+    from oxs.systems.thinking import ThinkingSystem
+
+    search, searches = esper.get_processor(ThinkingSystem), []
+    think = search.process
+
+    def timed():
+        started = time.perf_counter()
+        think()
+        if app.world.frame.moving and app.world.frame.working:
+            searches.append(time.perf_counter() - started)
+
+    search.process = timed
+    return searches
+
+
+def start(app, call):
+    from oxs.cli.opening import opening
+    from oxs.cli.parser import parse
+    from oxs.screens.effects import Decide
+
+    app.world.events.post(top(), Decide(opening(parse(call.split()))))
+    play_frames(app, 0.6, every_frame=False)
+
+
+def frames(app):
+    from oxs.ui.moves import TUMBLE_SECONDS
+
+    warm_up(app)
     costs = {"settled": [], "tumbling": [], "celebrating": [], "leaping": [], "sweeping": []}
     for _ in range(3):
         for cell in MOVES[:-1]:
@@ -117,26 +147,48 @@ def frames(app):
         request(app, "rematch")
         costs["sweeping"] += [cost for cost in play_frames(app, 0.6) if cost.meshes]
     assert not any(cost.meshes for cost in costs["settled"])
-    figures = {name: sum(cost.cpu for cost in each) / len(each) for name, each in costs.items()}
-    figures |= {"python": p99([cost.python for cost in costs["celebrating"]]), "memory": memory()}
-
-    search, searches = esper.get_processor(ThinkingSystem), []
-    think = search.process
-
-    def timed():
-        started = time.perf_counter()
-        think()
-        if app.world.frame.moving and app.world.frame.working:
-            searches.append(time.perf_counter() - started)
-
-    search.process = timed
-    against_perfect = opening(parse(["play", "ai", "--board", "5", "--level", "perfect"]))
+    figures = mean_cpu(costs) | {
+        "python": p99([each.python for each in costs["celebrating"]]),
+        "memory": memory(),
+    }
+    searches = searches_in_drawn_frames(app)
     for first in (0, 7, 12, 2):
-        app.world.events.post(top(), Decide(against_perfect))
-        play_frames(app, 0.6, every_frame=False)
+        start(app, "play ai --board 5 --level perfect")
         for cell in (first, 18, 6, 16, 8):
             request(app, f"cell {cell}")
             play_frames(app, 1.1, every_frame=False)
+    return figures | {"search": p99(searches)}
+
+
+def crowded(app):
+    """Five in a Row from its 120th piece on, and then Master at both of its games."""
+    from oxs.ui.moves import TUMBLE_SECONDS
+
+    warm_up(app)
+    # In stripes two cells wide that shift with each row, so that no line reaches five.
+    sides = (
+        [cell for cell in range(30, 195) if (cell % 15 // 2 + cell // 15) % 2 == side] for side in (0, 1)
+    )
+    moves = [cell for pair in zip(*sides, strict=False) for cell in pair]
+    for cell in moves[:120]:
+        request(app, f"cell {cell}")
+    play_frames(app, 1)
+    costs = {"settled": [], "tumbling": [], "placing": []}
+    for cell in moves[120:150]:
+        request(app, f"cell {cell}")
+        tumble = play_frames(app, TUMBLE_SECONDS)
+        costs["placing"] += tumble[:1]
+        costs["tumbling"] += [cost for cost in tumble if cost.meshes]
+    assert len(current_session().views[0].match.round.moves) == 150
+    play_frames(app, 0.1)
+    costs["settled"] += play_frames(app, 4)
+    figures, searches = mean_cpu(costs) | {"memory": memory()}, searches_in_drawn_frames(app)
+    for game in ("ultimate", "five"):
+        start(app, f"play {game} --level master")
+        for _ in range(8):
+            position = current_session().views[0].match.round.position
+            request(app, f"cell {position.free_cells[len(position.free_cells) // 2]}")
+            play_frames(app, 1.5, every_frame=False)
     return figures | {"search": p99(searches)}
 
 
@@ -175,6 +227,7 @@ def waking(app):
 PROBES = {
     "launch": (launch, ""),
     "frames": (frames, "play local --board 5"),
+    "crowded": (crowded, "play five"),
     "rounds": (rounds, "play local --size 640x360"),
     "waking": (waking, "play local --board 5"),
 }

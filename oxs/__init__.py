@@ -1,3 +1,3 @@
 """OXS: noughts and crosses, Spooky 4×4 and Bulls & Cows."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

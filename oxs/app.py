@@ -13,6 +13,7 @@ import esper
 from direct.showbase.ShowBase import ShowBase
 from panda3d import core
 
+from oxs import languages
 from oxs.devices.keyboard import Keyboard
 from oxs.devices.pointer import Pointer
 from oxs.devices.ports import Ports
@@ -39,6 +40,7 @@ from oxs.systems.reader import ReaderSystem
 from oxs.systems.render import RenderSystem
 from oxs.systems.seats import current_session
 from oxs.table.link import Gateway, Phase
+from oxs.text import use_language
 from oxs.ui.widget import Effects
 from oxs.world import World
 
@@ -56,13 +58,14 @@ class Launch(Record):
     bind: str | None = None
     screenshot: Path | None = None
     opening: Callable[[Context], Effects] | None = None
+    language: str | None = None
 
 
 class App:
     """It has no `window` when it only takes a screenshot."""
 
     def __init__(self, launch: Launch) -> None:
-        store, offscreen = Store(launch.folder), launch.screenshot is not None
+        store, offscreen = _open_store(launch), launch.screenshot is not None
         configure_display(offscreen, store.settings.vsync)
         self.base = base = windowless_base()
         self._remembers_place = not (offscreen or launch.size)  # a size is given for one run only
@@ -96,7 +99,7 @@ class App:
         reader.locate = native.origin
         pointer = Pointer(window.output, native.take_scroll)
         keyboard = Keyboard(window.output, pointer, native.pump_text)
-        self._pads = pads = GamepadSystem(inputs, events, frame, clock, world.display, Ports())
+        self._pads = pads = GamepadSystem(inputs, events, frame, clock, world.display, world.storage, Ports())
         self.senses += DeviceSystem(inputs, (keyboard.poll, pointer.poll)), pads
         world.add(
             *self.senses,
@@ -168,6 +171,15 @@ class App:
             self.close(forced=failure is not None)
         finally:
             os._exit(1 if failure else 0)
+
+
+def _open_store(launch: Launch) -> Store:
+    """The settings name the language in which their own faults are told, so they may be read twice."""
+    store = Store(launch.folder, launch.language)
+    if store.settings.language_in_use == languages.ENGLISH:
+        return store
+    use_language(languages.catalogue(store.settings.language))
+    return Store(launch.folder, launch.language)
 
 
 def _gateway(base: ShowBase, bind: str | None, chance: Random) -> Gateway:

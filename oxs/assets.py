@@ -8,10 +8,10 @@ from oxs.errors import FatalError
 
 
 def asset(relative: str) -> Path:
-    """The path of a shipped file such as `fonts/Inter-Bold.otf`."""
+    """The path of a shipped file or folder, such as `fonts/Inter-Bold.otf`."""
     for root in _roots():
         path = root / relative
-        if path.is_file():
+        if path.exists():
             return path
     raise FatalError(f"the file {relative} is missing; reinstall OXS")
 

@@ -40,6 +40,12 @@ def rectangle(receiver: int, key: str) -> tuple[float, float, float, float]:
     return numbers[0], numbers[1], numbers[2], numbers[3]
 
 
+def preferred_language() -> str:
+    """Such as `de-AT`."""
+    first = send(send(class_named("NSLocale"), "preferredLanguages"), "firstObject")
+    return (send(first, "UTF8String", result=c_char_p) or b"").decode()
+
+
 def replace_method(instance: int, selector: str, handler: Callable[[int], None]) -> None:
     """For every object of the instance's class. The method takes one object, and returns nothing."""
     method = ctypes.CFUNCTYPE(None, *[c_void_p] * 3)(lambda _self, _selector, argument: handler(argument))

@@ -1,6 +1,7 @@
 """The resources and the systems, in their order: the whole game but for its window and devices."""
 
 import itertools
+import time
 from collections.abc import Callable
 from functools import cache
 from random import Random
@@ -8,12 +9,15 @@ from random import Random
 import esper
 
 from oxs.components.screen import Open, Overhead, ScreenLayer
+from oxs.games import KEYS
 from oxs.resources import Clock, Display, Events, Frame, Inputs, Storage
+from oxs.screens.boards.view import BOARD_VIEWS
 from oxs.screens.common.hud import Hud
 from oxs.screens.common.listing import LISTINGS
 from oxs.screens.common.splash import Splash
 from oxs.screens.effects import Decide, Push, Replace
 from oxs.screens.menu import MainMenu
+from oxs.screens.online.seats import held_seats
 from oxs.screens.screen import Context
 from oxs.storage.store import Store
 from oxs.systems.activity import ActivitySystem
@@ -128,10 +132,11 @@ class World:
     def begin(self, opening: Callable[[Context], Effects] | None) -> None:
         """Leaves the splash for the main menu, or for whatever the command line asked for."""
         self.enter()
-        list(LISTINGS.values())  # loaded behind the splash, since the menu's view must not wait for the disk
+        # Loaded behind the splash, since the menu's view must not wait for the disk.
+        list(LISTINGS.values()), BOARD_VIEWS[KEYS[0]]
         splash = top()
         if opening is None:
-            self.events.post(splash, Replace(MainMenu()))
+            self.events.post(splash, (Replace(MainMenu()), _offer_of_a_held_seat(self.storage.store)))
             return
         esper.component_for_entity(splash, ScreenLayer).depth = 1
         create_layer(MainMenu(), CLASSIC, Open())  # beneath, to come back to
@@ -156,3 +161,11 @@ class World:
 
 def _in_place_of_the_splash(effects: Effects) -> Effects:
     return tuple(Replace(each.screen) if isinstance(each, Push) else each for each in effects_of(effects))
+
+
+def _offer_of_a_held_seat(store: Store) -> Effects:
+    if not (seats := held_seats(store, time.time())):
+        return None
+    from oxs.screens.online.rejoin import RejoinOffer  # no other launch waits for it
+
+    return Push(RejoinOffer(seats[0]))

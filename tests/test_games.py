@@ -28,7 +28,6 @@ BORROWERS = {
     "cli.rows": "noughts",  # `oxs solve`
     "cli.solve": "noughts",
     "screens.menu": "noughts",  # the showpiece
-    "screens.rating_chart": "noughts",  # the rating
     "screens.statistics": "noughts",
     "storage.settings": "noughts",  # the released shapes of two files
     "storage.stats": "noughts",
@@ -61,7 +60,7 @@ def take(game, *counts):
 
 def test_a_new_game_is_played_from_the_menu_counted_kept_and_reviewed(nim, tmp_path):
     game = Driver.launch(tmp_path)
-    assert game.names[3:8] == ["Spooky 4×4", "Bulls & Cows", "Nim", "Puzzles", "Tournament"]
+    assert game.names[3:9] == ["Spooky 4×4", "Ultimate", "Five in a Row", "Bulls & Cows", "Nim", "Puzzles"]
     assert take(game.press("Nim").press("Together"), 2, 2, 1, 2).status == "Player 2 wins"
 
     stats = json.loads((tmp_path / "stats.json").read_text())

@@ -66,7 +66,7 @@ def test_an_installed_copy_plays(source, tmp_path):
     with Desktop(tmp_path) as desktop:
         desktop.run(*command, "web", tmp_path / "page.html")
         assert "<html" in (tmp_path / "page.html").read_text("utf-8")
-        game = desktop.launch("play", "local", command=command, cwd=tmp_path)
+        game = desktop.launch("play", "local", "--language", "de", command=command, cwd=tmp_path)
         game.focus()
         wait_for(lambda: len(game.picture().getcolors(1 << 20)) > 2000, "the board")
         game.key(

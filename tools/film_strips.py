@@ -73,7 +73,7 @@ def clues(game: Driver) -> Take:
     while not esper.get_component(Tween):
         game.wait(0.01)
     first = around(Tween, 0.7)
-    return first._replace(width=first.width * 2), 1.5
+    return first._replace(width=first.width * 2, height=first.height * 2), 1.5
 
 
 SPOOKY, SKULLS_WIN = "Spooky 4×4", (0, 4, 1, 5, 10, 6, 15, 7)

@@ -9,10 +9,12 @@ import zlib
 from array import array
 from pathlib import Path
 
+from oxs.ai.boards.values import Value
 from oxs.ai.noughts import book
 from oxs.ai.noughts.bits import cells_of, geometry
-from oxs.ai.noughts.solver import Solver, Value
-from oxs.rules.noughts.board import Position, X
+from oxs.ai.noughts.solver import Solver
+from oxs.rules.boards.position import X
+from oxs.rules.noughts.board import NoughtsPosition
 from oxs.rules.work import finish
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -31,7 +33,7 @@ def searched(solver: Solver, own: int, other: int) -> tuple[int, int]:
     """The score and a best move."""
     cells = range(book.BOARD.cell_count)
     marks = "".join("X" if own >> cell & 1 else "O" if other >> cell & 1 else "." for cell in cells)
-    position = Position(book.BOARD, marks, X)
+    position = NoughtsPosition(book.BOARD, marks, X)
     score = finish(solver.score(position))
     return -score.moves if score.value == Value.LOSS else score.moves, finish(solver.best_move(position))
 

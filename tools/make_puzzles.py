@@ -1,29 +1,22 @@
-"""Rebuilds the puzzles from seeded random positions: `python tools/make_puzzles.py`."""
+"""Rebuilds the puzzles of noughts and crosses from a seed: `python tools/make_puzzles.py`."""
 
 import json
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-from oxs.ai.noughts import puzzles
-from oxs.ai.noughts.notation import read_position, write_position
-from oxs.ai.noughts.puzzles import Goal, Grade, Puzzle, puzzle_id
-from oxs.ai.noughts.solver import Solver, Value
+from oxs.ai.boards.puzzles import GRADES, Goal, Grade, Puzzle, puzzles_file
+from oxs.ai.boards.themes import Theme, winning_theme
+from oxs.ai.boards.values import Value
+from oxs.ai.noughts.coach import COACH
+from oxs.ai.noughts.notation import write_position
+from oxs.ai.noughts.solver import Solver
 from oxs.ai.noughts.tactics import winning_cells
 from oxs.rules.game import SEATS, other
-from oxs.rules.noughts.board import Board, Position
+from oxs.rules.noughts.board import Board, NoughtsPosition
 from oxs.rules.work import finish
 
 ROOT = Path(__file__).resolve().parent.parent
-
-# What each teaches is a message in oxs/ai/noughts/puzzles.py, under the puzzle's id.
-LESSONS = (
-    ("3 3 XO..X..O. X", Goal.WIN, 1),
-    ("3 3 O.X.X.... O", Goal.DEFEND, 1),
-    ("3 3 XO..X...O X", Goal.WIN, 2),
-    ("3 3 XOX...... O", Goal.DEFEND, 1),
-    ("3 3 .O..X.... X", Goal.WIN, 3),
-)
 
 # For each board, goal and depth, how many puzzles. A win's depth is its length; a defence's is the length
 # of the opponent's win after the most stubborn wrong move. Kinds that are missing hardly ever arise.
@@ -36,14 +29,13 @@ WANTED = {
     Board(5, 5): {Goal.WIN: {2: 10}},
 }
 MOST_TRIES = 20_000
-GRADES = (Grade.EASY, Grade.MEDIUM, Grade.HARD, Grade.EXPERT)
 
 
-def candidates(board: Board, chance: Random) -> Iterator[Position]:
+def candidates(board: Board, chance: Random) -> Iterator[NoughtsPosition]:
     """Positions with a real choice: five free cells or more, and no line to complete or block."""
     tries = 0
     while tries < MOST_TRIES:
-        position = Position.empty(board, chance.choice(SEATS))
+        position = board.start(chance.choice(SEATS))
         while not position.finished and len(position.free_cells) >= 5:
             own, theirs = (
                 winning_cells(position, position.side),
@@ -55,7 +47,7 @@ def candidates(board: Board, chance: Random) -> Iterator[Position]:
             position = position.play(chance.choice(own or theirs or position.free_cells))
 
 
-def appraise(solver: Solver, position: Position) -> tuple[Goal, int, int] | None:
+def appraise(solver: Solver, position: NoughtsPosition) -> tuple[Goal, int, int] | None:
     """The goal, depth and first move, if there is just one best move (two for a mere fork)."""
     score, best = finish(solver.best_moves(position))
     if score.value == Value.WIN and len(best) <= (2 if score.moves == 2 else 1):
@@ -66,7 +58,7 @@ def appraise(solver: Solver, position: Position) -> tuple[Goal, int, int] | None
     return None
 
 
-def grade(position: Position, goal: Goal, depth: int, first: int) -> Grade:
+def grade(position: NoughtsPosition, goal: Goal, depth: int, first: int) -> Grade:
     """One grade for each move of depth, and one more for a win that opens without a threat."""
     quiet = goal == Goal.WIN and not winning_cells(position.play(first), position.side)
     return GRADES[min(depth - 2 + quiet, len(GRADES) - 1)]
@@ -78,14 +70,18 @@ def find(board: Board, seen: set[str]) -> Iterator[Puzzle]:
     }
     solver = Solver(board)
     for position in candidates(board, Random(f"{board.size} {board.line}")):
-        if (name := puzzle_id(position)) in seen:
+        if (name := COACH.puzzle_id(position)) in seen:
             continue
         seen.add(name)
         found = appraise(solver, position)
         if found and wanted.get(found[:2]):
-            goal, depth, _ = found
+            goal, depth, key = found
             wanted[goal, depth] -= 1
-            yield Puzzle(name, position, goal, depth if goal == Goal.WIN else 1, grade(position, *found))
+            named, graded = (name, write_position(position), "noughts", goal), grade(position, *found)
+            if goal == Goal.WIN:
+                yield Puzzle(*named, depth, graded, 0, key, winning_theme(COACH.threats, position, key))
+            else:
+                yield Puzzle(*named, 1, graded, COACH.reach, key, Theme.ONLY_DEFENCE)
             if not any(wanted.values()):
                 return
     print(
@@ -94,27 +90,26 @@ def find(board: Board, seen: set[str]) -> Iterator[Puzzle]:
     )
 
 
-def entry(puzzle: Puzzle) -> str:
-    fields = vars(puzzle) | {"position": write_position(puzzle.position)}
-    del fields["number"]  # it follows from the order
-    return json.dumps(fields)
+def write_puzzles(game: str, puzzles: list[Puzzle]) -> None:
+    """A puzzle's number and rating follow from the order."""
+    stored = ("id", "line", "goal", "moves", "grade", "danger", "key", "theme")
+    entries = (json.dumps({name: getattr(puzzle, name) for name in stored}) for puzzle in puzzles)
+    (ROOT / puzzles_file(game)).write_text(
+        "[\n" + ",\n".join(entries) + "\n]\n", encoding="utf-8", newline="\n"
+    )
+    print(f"Wrote {len(puzzles)} puzzles to {puzzles_file(game)}")
 
 
 def main() -> None:
-    lessons = [
-        Puzzle(puzzle_id(read_position(text)), read_position(text), goal, moves, Grade.LESSON)
-        for text, goal, moves in LESSONS
-    ]
-    seen = {puzzle.id for puzzle in lessons}
+    seen = {COACH.puzzle_id(COACH.position(lesson.position)) for lesson in COACH.lessons}
     found: list[Puzzle] = []
     for board in WANTED:
         print(f"Searching {board.size}×{board.size}, {board.line} in a row", flush=True)
         found += find(board, seen)
     Random(1).shuffle(found)  # mixes wins with defences
-    found.sort(key=lambda puzzle: (GRADES.index(puzzle.grade), puzzle.position.board.size))
-    text = "[\n" + ",\n".join(map(entry, lessons + found)) + "\n]\n"
-    (ROOT / puzzles.FILE).write_text(text, encoding="utf-8", newline="\n")
-    print(f"Wrote {len(lessons) + len(found)} puzzles to {puzzles.FILE}")
+    write_puzzles(
+        "noughts", sorted(found, key=lambda puzzle: (GRADES.index(puzzle.grade), puzzle.board.size))
+    )
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from random import Random
 
-from oxs.ai.noughts import rating
+from oxs.ai.boards import rating
 from oxs.ai.noughts.arena import Pairing, points, round_robin
 from oxs.ai.noughts.levels import Level
 from oxs.rules.noughts.board import BOARDS
@@ -24,7 +24,7 @@ def fit(shares: dict[Pairing, float]) -> dict[Level, int]:
 
 def main() -> None:
     rounds = []
-    for board in filter(rating.is_rated, BOARDS):
+    for board in (board for board in BOARDS if not board.lopsided):
         print(f"Playing {board.size}×{board.size}, {board.line} in a row", flush=True)
         rounds += round_robin([board], GAMES, Random(1))
     shares = points(rounds)
@@ -36,7 +36,7 @@ def main() -> None:
         },
     }
     text = json.dumps(measured, indent=2) + "\n"
-    (ROOT / rating.FILE).write_text(text, encoding="utf-8", newline="\n")
+    (ROOT / rating.ratings_file("noughts")).write_text(text, encoding="utf-8", newline="\n")
     print(text, end="")
 
 

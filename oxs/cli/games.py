@@ -6,8 +6,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from oxs.games import ByGame, GamePart
+from oxs.rules.game import Game
 from oxs.screens.common.game_screens import GameScreens
 from oxs.screens.common.listing import LISTINGS
+from oxs.screens.screen import Context
+from oxs.ui.widget import Effects
 
 BEST_OF = {"--best-of": {"type": int, "choices": (1, 3, 5, 7), "help": "rounds in the match"}}
 
@@ -23,12 +26,15 @@ class MatchRequest:
 
 @dataclass(frozen=True)
 class CommandLine:
-    """`host` gives the game's options. It and `play` raise ValueError for flags that do not go together."""
+    """`host` gives the game's options. It and `play` raise ValueError for flags that do not go together.
+
+    For a mode that is played at no table, `play` gives what opens it.
+    """
 
     name: str
     modes: tuple[str, ...]  # the words that may follow `play`
     flags: Mapping[str, Mapping[str, Any]]  # as `add_argument` takes them; games that share one must agree
-    play: Callable[[argparse.Namespace], MatchRequest]
+    play: Callable[[argparse.Namespace], MatchRequest | Callable[[Context], Effects]]
     host: Callable[[argparse.Namespace], object]
     computer_name: str = "the computer"
 
@@ -52,3 +58,14 @@ def add_options(play: argparse.ArgumentParser, host: argparse.ArgumentParser) ->
         host.add_argument(flag, **how)
     levels = dict.fromkeys(level for listing in LISTINGS.values() for level in listing.levels)
     play.add_argument("--level", choices=list(levels), help="the computer's level")
+
+
+def on_one_board(game: Game[Any, Any, Any], name: str) -> CommandLine:
+    """For a game whose only option is the length of the match. A `--level` seats the computer."""
+
+    def options(args: argparse.Namespace) -> object:
+        return game.options_type(best_of=args.best_of or 1)
+
+    return CommandLine(
+        name, (game.key,), BEST_OF, lambda args: MatchRequest(options(args), args.level), options
+    )

@@ -42,10 +42,16 @@ def _run(args: argparse.Namespace) -> int:
             from oxs.cli import solve
 
             return solve.run(args.file, args.best)
+        case "move":
+            from oxs.cli import move
+
+            return move.run(args.level, args.legal, args.seed)
         case "stats" | "settings":
             from oxs.cli import stored
 
-            return (stored.print_stats if args.command == "stats" else stored.print_settings)(_folder(args))
+            if args.command == "stats":
+                return stored.print_stats(_folder(args))
+            return stored.print_settings(_folder(args), args.language)
         case "web":
             from oxs.cli import web
 
@@ -54,7 +60,7 @@ def _run(args: argparse.Namespace) -> int:
             from oxs.cli import serve
             from oxs.render.engine import windowless_base
 
-            return serve.run(args, windowless_base)
+            return serve.run(args, lambda: _folder(args), windowless_base)
     return _open_window(args)
 
 
@@ -71,14 +77,19 @@ def _open_window(args: argparse.Namespace) -> int:
     start_log(folder)
     # A size says that a window is wanted, whatever the settings say.
     fullscreen = False if args.fullscreen is None and args.size else args.fullscreen
-    app.run(app.Launch(folder, args.seed, args.size, fullscreen, args.bind, args.screenshot, first))
+    app.run(
+        app.Launch(folder, args.seed, args.size, fullscreen, args.bind, args.screenshot, first, args.language)
+    )
     return 0
 
 
 def _folder(args: argparse.Namespace) -> Path:
     from oxs.storage.store import default_folder
 
-    folder: Path = args.data_dir or default_folder()
+    try:
+        folder: Path = args.data_dir or default_folder()
+    except RuntimeError:
+        raise FatalError("this user has no home folder, so give --data-dir") from None
     return folder
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from oxs.cli.games import BEST_OF, CommandLine, MatchRequest
 from oxs.rules.noughts.board import Board
-from oxs.rules.noughts.match import SPOOKY, Format
+from oxs.rules.noughts.game import SPOOKY, Format
 
 
 def _play(args: argparse.Namespace) -> MatchRequest:

@@ -22,6 +22,8 @@ def host_opening(args: argparse.Namespace, options: object) -> Callable[[Context
 
     def open_lobby(ctx: Context) -> Effects:
         server, warning = (given, None) if given or args.port else _stored_server(ctx)
+        if given and args.port:
+            warning = Notify(_("--port is not used with a room server. A server's port follows its name."))
         player, port = own_player(ctx.settings, 0), args.port or ctx.settings.port
         return host(GAME_SCREENS[args.game], options, player, port, server), warning
 

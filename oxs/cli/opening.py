@@ -33,6 +33,8 @@ def _play(args: argparse.Namespace) -> Opening:
     if args.level and args.level not in levels:
         raise UsageError(f"{game.computer_name} plays at {', '.join(easier)} or {hardest}, not {args.level}")
     match = _read(args, game, game.play)
+    if callable(match):
+        return match
     screens = match.screens or GAME_SCREENS[key]
     return lambda ctx: screens.start(ctx.settings, match.options, match.level)
 

@@ -9,15 +9,15 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
-from oxs import __version__
+from oxs import __version__, languages
 from oxs.games import KEYS
 from oxs.table.address import parse_port
 
 _SMALLEST_SIDE, _LARGEST_SIDE = 160, 8192
-_COMMON = ("fullscreen", "size", "data_dir", "seed", "bind", "screenshot")
-_COMMANDS = ("play", "host", "join", "serve", "solve", "stats", "settings", "web")
+_COMMON = ("fullscreen", "size", "data_dir", "seed", "bind", "screenshot", "language")
+_COMMANDS = ("play", "host", "join", "serve", "solve", "move", "stats", "settings", "web")
 # Each game adds its own for `play` and `host`. `--hard` is known before any command, for a clearer refusal.
-_SWITCHES = ("--fullscreen", "--windowed", "--hard", "--best", "--version", "--help", "-h")
+_SWITCHES = ("--fullscreen", "--windowed", "--hard", "--best", "--legal", "--version", "--help", "-h")
 
 
 class Parser(argparse.ArgumentParser):
@@ -51,7 +51,10 @@ def _command_first(arguments: Sequence[str], switches: list[str]) -> list[str]:
 
 def _build(add_games: Callable[..., None] | None, serving: bool) -> Parser:
     common = _common_options()
-    summary = "Noughts and crosses, Spooky 4×4 and Bulls & Cows. With no command it opens the main menu."
+    summary = (
+        "Noughts and crosses, Ultimate, Five in a Row, Spooky 4×4 and Bulls & Cows. "
+        "With no command it opens the main menu."
+    )
     parser = Parser(prog="oxs", description=summary, parents=[common], allow_abbrev=False)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
 
@@ -67,9 +70,13 @@ def _build(add_games: Callable[..., None] | None, serving: bool) -> Parser:
     if add_games:
         add_games(play, host)
     join = command("join", "join a lobby")
-    join.add_argument("target", metavar="ADDRESS[:PORT]|CODE")
+    join.add_argument("target", metavar="ADDRESS[:PORT]|CODE[@ADDRESS[:PORT]]")
     for each in (host, join):
-        each.add_argument("--server", metavar="ADDRESS[:PORT]", help="the room server to use")
+        each.add_argument(
+            "--server",
+            metavar="ADDRESS[:PORT]",
+            help="the room server to use; put tls:// before a secure one",
+        )
 
     server = command("serve", "run a room server, with no window")
     if serving:  # its options come with the rules of every game, which launch must not wait for
@@ -79,6 +86,9 @@ def _build(add_games: Callable[..., None] | None, serving: bool) -> Parser:
     solve = command("solve", "print the exact value of every move, for lines of: size line cells side")
     solve.add_argument("file", nargs="?", metavar="FILE", help="standard input by default")
     solve.add_argument("--best", action="store_true", help="print one best cell, counted from 0")
+    move = command("move", "print the computer's cell, for lines of: ultimate|five cell cell ...")
+    move.add_argument("--level", choices=("easy", "medium", "hard", "master"), default="master")
+    move.add_argument("--legal", action="store_true", help="print every legal cell instead")
     command("stats", "print the statistics as JSON")
     command("settings", "print the settings in force as TOML")
     web = command("web", "open the Spooky page in the browser")
@@ -93,6 +103,7 @@ def _common_options() -> Parser:
     add("--fullscreen", action="store_true", help="fill the display, for this run")
     add("--windowed", action="store_false", dest="fullscreen", help="use a window, for this run")
     add("--size", type=_size, metavar="WIDTHxHEIGHT", help="the window's size, for this run")
+    add("--language", type=_language, metavar="CODE", help="such as de or pt_BR, for this run")
     add("--data-dir", type=_path, metavar="DIR", help="where settings, statistics and logs live")
     add("--seed", type=int, metavar="N", help="make every choice of chance in play repeatable")
     add(
@@ -112,6 +123,12 @@ def _size(typed: str) -> tuple[int, int]:
         limits = f"each side from {_SMALLEST_SIDE} to {_LARGEST_SIDE}"
         raise argparse.ArgumentTypeError(f"{typed!r} is not a size like 1280x720, {limits}")
     return int(match[1]), int(match[2])
+
+
+def _language(typed: str) -> str:
+    if code := languages.find(typed):
+        return code
+    raise argparse.ArgumentTypeError(f"{typed!r} is not one of {', '.join(languages.codes())}")
 
 
 def _path(typed: str) -> Path:

@@ -26,8 +26,7 @@ class Rows:
 
     def fields(self, line: str) -> list[str] | None:
         """In the order of `FIELDS`. None for a line that is not meant as a position."""
-        line = line.translate(_INVISIBLE).translate(_FULL_WIDTH)
-        words = _WORD.findall(line)
+        line, words = _plain(line), words_of(line)
         cells = _cells(line)
         failed_formula = cells and _FORMULA_ERROR.fullmatch(cells[0])
         if not words or (words[0].startswith(("#", "sep=")) and not failed_formula):
@@ -41,6 +40,15 @@ class Rows:
         if not cells or _SPACED.match(line):
             return words
         return list(dropwhile(lambda cell: not cell, cells))  # empty columns on the left are a margin
+
+
+def words_of(line: str) -> list[str]:
+    """Whatever separates or quotes them."""
+    return _WORD.findall(_plain(line))
+
+
+def _plain(line: str) -> str:
+    return line.translate(_INVISIBLE).translate(_FULL_WIDTH)
 
 
 def _cells(line: str) -> list[str]:

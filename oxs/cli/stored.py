@@ -6,6 +6,7 @@ from pathlib import Path
 
 from oxs.errors import FatalError
 from oxs.storage.document import VERSION
+from oxs.storage.keymap import write_keymap
 from oxs.storage.settings import write_settings
 from oxs.storage.stats import write_stats
 from oxs.storage.store import Store
@@ -20,17 +21,18 @@ def print_stats(folder: Path) -> int:
     return _report(store, JSON.write(tree))
 
 
-def print_settings(folder: Path) -> int:
-    store = _open(folder)
+def print_settings(folder: Path, language: str | None = None) -> int:
+    store = _open(folder, language)
     tree: Tree = {"version": VERSION}
     write_settings(tree, store.settings)
+    write_keymap(tree, store.settings.keymap)
     return _report(store, TOML.write(tree))
 
 
-def _open(folder: Path) -> Store:
+def _open(folder: Path, language: str | None = None) -> Store:
     if os.path.isfile(folder):  # noqa: PTH113 (pathlib's raises where it may not look)
         raise FatalError(f"{folder} is a file; --data-dir takes the folder that holds it")
-    return Store(folder)
+    return Store(folder, language)
 
 
 def _report(store: Store, text: str) -> int:

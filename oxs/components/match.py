@@ -8,7 +8,7 @@ from oxs.records import Fields
 from oxs.rules import game
 from oxs.rules.work import Job
 from oxs.storage.store import Store
-from oxs.table.address import Address
+from oxs.table.address import Address, Target
 from oxs.table.computer import ComputerPlayer
 from oxs.table.link import Link, LinkStatus
 from oxs.table.messages import TableView, Update
@@ -56,7 +56,7 @@ class Computer(Fields):
 class Remote(Fields):
     """How the other player was reached, which for a host is by no `target`, and the link's last `status`."""
 
-    target: Address | str | None
+    target: Target | None
     server: Address | None
     status: LinkStatus | None = None
 

@@ -11,6 +11,7 @@ class Model(Fields):
     colour: str
     share: float
     shadow: bool
+    opacity: float
 
 
 class Transform(Stance):

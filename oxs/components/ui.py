@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from oxs.records import Fields
+from oxs.records import Fields, Record
 from oxs.ui.actions import Action
 from oxs.ui.content import Entry, Skin
 from oxs.ui.editing import Edit
 from oxs.ui.geometry import Rect
+from oxs.ui.input import Device, Key
 from oxs.ui.layout import Part
 from oxs.ui.widget import Effects, Role
 
@@ -101,3 +102,10 @@ class Activated:
 
 class Stale:
     """Its picture must be made again."""
+
+
+class Listening(Record):
+    """While it is on the top screen, it hears every press of this device in place of the action map."""
+
+    device: Device
+    hear: Callable[[Key], Effects]

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 
-from oxs.ui.actions import DIRECTIONS, Action, actions_of
+from oxs.ui.actions import DIRECTIONS, Action
 from oxs.ui.input import Key, KeyUp, PadFamily
+from oxs.ui.keymap import DEFAULT_KEYMAP, Keymap
 
 # SDL names the buttons of every pad after those in the same places on an Xbox pad.
 _BUTTONS = {
-    **{name: Key(f"pad_{name}") for name in ("a", "b", "x", "y", "start")},
+    **{name: Key(f"pad_{name}") for name in ("a", "b", "x", "y", "back", "start")},
     "leftshoulder": Key("pad_lb"),
     "rightshoulder": Key("pad_rb"),
+    "leftstick": Key("pad_ls"),
+    "rightstick": Key("pad_rs"),
 }
 _WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _ARROWS = {f"dp{way}": way for way in _WAYS}
@@ -44,9 +47,11 @@ class Gamepad:
         elif button in _BUTTONS:
             (self._press if down else self._release)(_BUTTONS[button])
 
-    def poll(self, now: float) -> list[Key | KeyUp]:
+    def poll(self, now: float, keymap: Keymap = DEFAULT_KEYMAP) -> list[Key | KeyUp]:
         self._leaning = self._lean(self.axes["leftx"], self.axes["lefty"])
         self._steer()
+        if self._held and _REPEATING.isdisjoint(keymap.actions_of(Key(self._held.name, pad=0))):
+            self._held = None
         if self._held and self._repeat_at is None:
             self._repeat_at = now + _FIRST_REPEAT
         elif self._held and self._repeat_at is not None and now >= self._repeat_at:
@@ -75,13 +80,9 @@ class Gamepad:
 
     def _press(self, key: Key) -> None:
         self._events.append(key)
-        self._held, self._repeat_at = key if _repeats(key) else None, None
+        self._held, self._repeat_at = key, None
 
     def _release(self, key: Key) -> None:
         self._events.append(KeyUp(key.name))
         if key == self._held:
             self._held = None
-
-
-def _repeats(key: Key) -> bool:
-    return not _REPEATING.isdisjoint(actions_of(key))

@@ -122,8 +122,9 @@ def _is_key(name: str) -> bool:
 
 def _known_by_place(place: str, pressed: set[str], typed: set[str]) -> bool:
     """Whether a key should also act as the one in its place on a US keyboard."""
-    if place.isdigit():  # AZERTY's digit row types other characters
-        return place not in typed and not pressed & _WITHOUT_NUM_LOCK
+    # AZERTY's digit row types other characters. Without Num Lock the pad's 5 types none, and is a reader's.
+    if place.isdigit():
+        return bool(typed) and place not in typed and not pressed & _WITHOUT_NUM_LOCK
     # A Cyrillic or Greek layout has no V for Ctrl+V, and the engine names none of its letters.
     unnamed = all(len(name) > 1 for name in pressed)
     return len(place) == 1 and place.isalpha() and unnamed and any(map(str.isalpha, typed))

@@ -41,7 +41,7 @@ class Narrator:
             self.tell(title.name, screen)
         else:
             offers = _is_for_reading(items) or not self._has_offered
-            offer = _("Press {key} to read this screen.", key=reading_key) if offers else ""
+            offer = _("Press {key} to read this screen.", key=reading_key) if offers and reading_key else ""
             self._has_offered = True
             self.tell(sentences([title.name, title.description, offer]), screen)
 

@@ -6,8 +6,9 @@ from typing import Any
 
 import accesskit as kit
 
-from oxs import __version__
+from oxs import __version__, languages
 from oxs.devices.outline import Item
+from oxs.text import language_header
 from oxs.ui.controls import SLIDER_STEP
 from oxs.ui.input import Request
 from oxs.ui.widget import CONTROLS, Role
@@ -49,6 +50,7 @@ class Nodes:
         self._items = {self._numbers[item.path]: item for item in items}
         window = kit.Node(kit.Role.WINDOW)
         window.set_label(self._title)
+        window.set_language(language_header("Language").replace("_", "-") or languages.ENGLISH)
         nodes = {_WINDOW: window, _VOICE: _voice(saying)}
         for number, item in self._items.items():
             bounds = kit.Rect(*(zoom * edge for edge in _edges(item)))

@@ -2,16 +2,15 @@
 
 import secrets
 import struct
-from functools import cache
 from typing import Any, cast
 
 from direct.distributed import MsgTypesCMU
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import Datagram, DocumentSpec, HTTPClient, URLSpec
 
 from oxs.net import wire
 from oxs.net.codec import WireError
 from oxs.net.objects import ID_RANGE, DistributedRoom, Repository
+from oxs.net.stream import Dial, DroppedError, NoAnswerError, Stream
 from oxs.rules.game import Command
 from oxs.table.address import Address, is_code
 from oxs.table.admission import Hello, Reason, TurnedAwayError, is_token
@@ -35,23 +34,15 @@ _MESSAGES_PER_POLL = 64
 _BYTES_PER_POLL = 32 * 1024
 
 
-class DroppedError(Exception):
-    """The connection failed, and another might do better. The message is fit to show to the player."""
-
-
-class NoAnswerError(DroppedError):
-    """Nothing is listening at the address, or it has fallen silent."""
-
-
 class _PlayerRepository(Repository):
     """Lets through only what an authority has to send, in the order in which it must come."""
 
     room: DistributedRoom | None = None
+    stream: Stream | None = None
+    allowed_fields: tuple[str, ...] = ("welcome", "update")
 
     def receive(self, message: bytes) -> None:
         (kind,), body = wire.split(wire.UINT16, message)
-        if kind == wire.GOODBYE:
-            raise TurnedAwayError(wire.unpack_goodbye(message))
         if not self.haveCreateAuthority():
             self._check_range(message)
         elif kind == _TYPES["OBJECT_GENERATE_CMU"]:
@@ -66,8 +57,12 @@ class _PlayerRepository(Repository):
         self.room = cast(DistributedRoom | None, next(iter(self.doId2do.values()), None))
 
     def send(self, datagram: Any) -> None:
-        if not self.getStream().is_closed():  # the engine would complain on the terminal
-            super().send(datagram)
+        self.say(datagram.get_message())
+
+    def say(self, message: bytes) -> None:
+        if self.stream:
+            self.stream.write(wire.frame(message))
+            self.stream.flush()
 
     def _check_range(self, message: bytes) -> None:
         (kind, first, count), rest = wire.split(_RANGE, message)
@@ -88,60 +83,64 @@ class _PlayerRepository(Repository):
         (*_routing, object_id, number), packed = wire.split(_UPDATE_HEAD, message)
         if self.room is None or self.room.doId != object_id:
             raise WireError("an unknown object")
-        self.schema.check(("welcome", "update"), number, packed)
+        self.schema.check(self.allowed_fields, number, packed)
 
 
 class Connection:
-    """`address` holds an IP address, so dialling never waits for a resolver. `seated` needs a view.
+    """`address` holds an IP address, so dialling never waits for a resolver. `name` is what it was found by.
 
-    `game` and `view` are what is known of the table so far, if anything. The authority must keep to them.
+    `protocol` is the highest to offer, and then the one agreed. `view` is what is known of the table so far,
+    if anything, and the authority must keep to it. `seated` needs a view.
     """
 
     def __init__(
         self,
         base: ShowBase,
         address: Address,
+        name: str,
         hello: Hello,
+        protocol: int,
         dial_until: float,
-        game: str | None,
         view: TableView[Any, Any] | None,
     ) -> None:
-        self.game = game or ""
-        self._view = view
+        self.address, self.protocol = address, protocol
+        self.game = ""
         self.ticket: Ticket | None = None
         self.latency: float | None = None
+        self.heard_at = 0.0
         self.seated = False
-        self._address = address
+        self._name = name
+        self._view = view
         self._hello = hello
+        self._agreed = protocol == 1
         self._seat: int | None = None
         self._deadline = dial_until
         self._pinged_at = float("-inf")
         self._pings: dict[int, float] = {}
+        self._framer = wire.Framer(longest=0xFFFF)
         self._repository = _PlayerRepository(base)
-        # The repository's own `connect` does the same through a task whose name all repositories share.
-        self._dialling: Any = _http_client().make_channel(False)
-        self._dialling.begin_connect_to(DocumentSpec(URLSpec(f"http://{address}")))
+        self._dial: Dial | None = None
 
     def poll(self, now: float, updates: list[Update[Any, Any]]) -> None:
         """Adds to `updates`, even when it goes on to raise DroppedError or TurnedAwayError."""
-        if self._dialling:
-            self._dial(now)
-        else:
+        if stream := self._repository.stream:
             try:
-                self._read(now, updates)  # before any write, which could lose a parting host's last words
+                self._read(stream, now, updates)  # before any write, which could lose a host's last words
             except WireError:
                 raise DroppedError(_(NOT_OXS)) from None
+            stream.flush()
+        else:
+            self._open(now)
         if now >= self._deadline:
             raise NoAnswerError(_(TIMED_OUT))
         if self.ticket and now - self._pinged_at >= wire.PING_INTERVAL:
-            # Only an echo shows that the peer still reads. Writing to one that does not ends by blocking.
-            nonce = secrets.randbits(32)
+            nonce = secrets.randbits(32)  # only an echo shows that the peer still reads
             self._pings[nonce] = self._pinged_at = now
-            self._repository.send(Datagram(wire.pack_ping(nonce, self.latency or 0)))
+            self._repository.say(wire.pack_ping(nonce, self.latency or 0))
 
     def submit(self, command: Command, revision: int) -> None:
         """Raises WireError for a command that the authority would drop this connection for."""
-        codec = wire.command_codec(self.game)
+        codec = wire.command_codec(self.game, self.protocol)
         packed = codec.encode(command)
         codec.decode(packed)
         if len(packed) > _LONGEST_COMMAND or not 0 <= revision < 2**32:
@@ -150,32 +149,37 @@ class Connection:
             self._repository.room.sendUpdate("submit", [revision, packed])
 
     def close(self) -> None:
-        self._dialling = None
-        if stream := self._repository.getStream():  # unread bytes would make the close a reset, and lose ours
-            for _message in range(_MESSAGES_PER_POLL):
-                if not stream.receive_datagram(Datagram()):
+        if self._dial:
+            self._dial.close()
+        if stream := self._repository.stream:  # unread bytes would make the close a reset, and lose ours
+            for _chunk in range(_MESSAGES_PER_POLL):
+                if not stream.read():
                     break
+            stream.close()
         self._repository.close()
 
-    def _dial(self, now: float) -> None:
-        if self._dialling.run():
-            return
-        if not self._dialling.is_connection_ready():
-            raise NoAnswerError(_(UNREACHABLE))
-        self._repository.setConnectionHttp(self._dialling)
-        self._dialling = None
-        self._deadline = now + wire.SILENCE_LIMIT
-        self._repository.send(Datagram(wire.pack_hello(self._hello, self._repository.schema.hash)))
+    def _open(self, now: float) -> None:
+        try:
+            self._dial = self._dial or _start_dialling(self.address, self._name)
+            stream = self._dial.poll()
+        except OSError:
+            raise NoAnswerError(_(UNREACHABLE)) from None
+        if stream:
+            self._repository.stream, self._dial = stream, None
+            self._deadline = now + wire.SILENCE_LIMIT
+            self._repository.say(wire.pack_hello(self._hello, self._repository.schema.hash, self.protocol))
 
-    def _read(self, now: float, updates: list[Update[Any, Any]]) -> None:
-        stream, datagram, size = self._repository.getStream(), Datagram(), 0
+    def _read(self, stream: Stream, now: float, updates: list[Update[Any, Any]]) -> None:
+        size = 0
         for _message in range(_MESSAGES_PER_POLL):
-            if not stream.receive_datagram(datagram):
-                if stream.is_closed():
-                    raise NoAnswerError(_(UNREACHABLE))
-                return
-            self._hear(datagram.get_message(), now, updates)
-            size += datagram.get_length()
+            while (message := self._framer.take()) is None:
+                if not (chunk := stream.read()):
+                    if stream.closed:
+                        raise NoAnswerError(_(UNREACHABLE))
+                    return
+                self._framer.feed(chunk)
+            self.heard_at, size = now, size + len(message)
+            self._hear(message, now, updates)
             if size >= _BYTES_PER_POLL:
                 return
 
@@ -183,8 +187,13 @@ class Connection:
         if echo := wire.unpack_ping(message):
             if (sent_at := self._pings.pop(echo[0], None)) is not None:
                 self._deadline, self.latency = now + wire.SILENCE_LIMIT, now - sent_at
-            return
-        self._repository.receive(message)
+        elif message.startswith(wire.UINT16.pack(wire.GOODBYE)):
+            raise TurnedAwayError(wire.unpack_goodbye(message))
+        elif not self._agreed:
+            self.protocol, self._agreed = wire.unpack_agreement(message, self.protocol), True
+            self._repository.allowed_fields += ("setRoom",)  # the host may change the game
+        elif not wire.may_skip(message, self.protocol):
+            self._repository.receive(message)
         for _sender, field, arguments in self._repository.take_calls():
             if field == "welcome":
                 self._take_seat(*arguments)
@@ -193,32 +202,30 @@ class Connection:
                 updates.append(self._read_update(*arguments))
 
     def _take_seat(self, seat: int, token: bytes) -> None:
-        room = self._repository.room
+        room, address = self._repository.room, self.address
         if room is None or self.ticket:
             raise WireError("a second welcome")
-        code, game, secret = (text.decode("ascii", "replace") for text in (room.code, room.game, token))
+        code, secret = (text.decode("ascii", "replace") for text in (room.code, token))
         if not (is_code(code) and is_token(secret)):
             raise WireError("a malformed welcome")
-        if game not in GAMES:
-            raise TurnedAwayError(Reason.VERSION)
-        if self.game not in ("", game):
-            raise WireError("another game")
-        self.game, self._seat = game, seat
-        self.ticket = Ticket(self._address.host, self._address.port, code, secret)
+        self._seat, self.ticket = seat, Ticket(address.host, address.port, code, secret, address.tls)
 
     def _read_update(self, packed: bytes) -> Update[Any, Any]:
-        if self.ticket is None:
+        if self.ticket is None or self._repository.room is None:
             raise WireError("a view before the welcome")
-        update = wire.update_codec(self.game).decode(packed)
-        if update.view.seat != self._seat or not could_follow(GAMES[self.game], self._view, update):
+        game = self._repository.room.game.decode("ascii", "replace")
+        if game not in GAMES:
+            raise TurnedAwayError(Reason.UPDATE_NEEDED)
+        update = wire.update_codec(game, self.protocol).decode(packed)
+        if update.view.seat != self._seat or not could_follow(GAMES[game], self._view, update):
             raise WireError("an update that no table sends")
-        self._view, self.seated = update.view, True
+        self.game, self._view, self.seated = game, update.view, True
         return update
 
 
-@cache
-def _http_client() -> HTTPClient:
-    """The engine's one way to connect without blocking. No HTTP is spoken, and no proxy is used."""
-    client = HTTPClient()
-    client.set_proxy_spec("")
-    return client
+def _start_dialling(address: Address, name: str) -> Dial:
+    if not address.tls:
+        return Dial(address)
+    from oxs.net.tls import TlsDial
+
+    return TlsDial(address, name)

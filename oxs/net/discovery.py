@@ -7,8 +7,9 @@ The engine's UDP classes cannot tie a sending socket to one interface, which `--
 import socket
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from ipaddress import IPv4Interface
+from itertools import product
 
 from oxs.net import wire
 from oxs.net.codec import WireError
@@ -16,8 +17,10 @@ from oxs.net.interfaces import LOOPBACK, RESCAN_INTERVAL, own_networks, plain_ip
 from oxs.net.ports import open_udp
 from oxs.rules.players import Player
 from oxs.table.address import CODE_LENGTH, Address, is_code
-from oxs.table.admission import Create
+from oxs.table.admission import PROTOCOL, Create
+from oxs.table.games import GAMES
 from oxs.table.link import NearbyGame
+from oxs.table.messages import RELEASE_1
 
 PORTS = range(27770, 27786)
 ASK_INTERVAL = 0.5
@@ -27,7 +30,9 @@ MOST_GAMES = 32
 # A question is as long as any answer, so a forged one gains its sender nothing.
 _PACKET_SIZE = 256
 _QUESTION = wire.MAGIC + b"?"
-_ANSWER = wire.MAGIC + b"!" + wire.UINT16.pack(wire.VERSION)
+_ANSWER = wire.MAGIC + b"!"
+# Release 1.0.0 answers only its own question, so both are asked. Later protocols can keep to the second.
+_PROTOCOLS = (PROTOCOL, RELEASE_1.protocol)
 _ANY_GAME = "*" * CODE_LENGTH
 _PACKETS_PER_POLL = 64
 _ANSWERS_PER_SECOND = 100
@@ -45,19 +50,25 @@ class Advert:
             raise ValueError("no such room")
 
 
-def pack_question(code: str | None) -> bytes:
-    return (_QUESTION + (code or _ANY_GAME).encode()).ljust(_PACKET_SIZE, b"\0")
+def pack_question(code: str | None, protocol: int = PROTOCOL) -> bytes:
+    asked = _QUESTION + (code or _ANY_GAME).encode() + (wire.UINT16.pack(protocol) if protocol > 1 else b"")
+    return asked.ljust(_PACKET_SIZE, b"\0")
 
 
-def pack_advert(advert: Advert) -> bytes:
-    return _ANSWER + wire.any_game_codec(Advert).encode(advert)
+def pack_advert(advert: Advert, protocol: int = PROTOCOL) -> bytes:
+    """Release 1.0.0 ignores a game that it lacks. Shown one that it has, it calls, and is told to update."""
+    if protocol == 1 and advert.setup.game not in dict(RELEASE_1.games):
+        stand_in = RELEASE_1.games[0][0]
+        advert = replace(advert, setup=Create(stand_in, GAMES[stand_in].options_type()))
+    return _ANSWER + wire.UINT16.pack(protocol) + wire.any_game_codec(Advert, protocol).encode(advert)
 
 
-def unpack_advert(packet: bytes) -> Advert:
-    if not packet.startswith(_ANSWER) or len(packet) > _PACKET_SIZE:
+def unpack_advert(packet: bytes) -> tuple[Advert, int]:
+    """With the protocol that it came in."""
+    (protocol,), body = wire.split(wire.UINT16, packet.removeprefix(_ANSWER))
+    if not packet.startswith(_ANSWER) or len(packet) > _PACKET_SIZE or protocol not in _PROTOCOLS:
         raise WireError("not an advert")
-    advert: Advert = wire.any_game_codec(Advert).decode(packet[len(_ANSWER) :])
-    return advert
+    return wire.any_game_codec(Advert, protocol).decode(body), protocol
 
 
 class _Reach:
@@ -97,8 +108,7 @@ class Beacon:
 
     def __init__(self, bind: str | None, ports: Sequence[int], advert: Advert) -> None:
         self._reach = _Reach(bind)
-        self._advert = pack_advert(advert)
-        self._own_question = pack_question(advert.code)
+        self.advertise(advert)
         self._allowance = wire.Allowance(_ANSWERS_PER_SECOND)
         self._sockets: list[socket.socket] = []
         for port in ports:
@@ -109,15 +119,21 @@ class Beacon:
                     self._sockets += filter(None, extra)
                 break
 
+    def advertise(self, advert: Advert) -> None:
+        self._by_code, self._to_all = (
+            {pack_question(code, protocol): pack_advert(advert, protocol) for protocol in _PROTOCOLS}
+            for code in (advert.code, None)
+        )
+
     def poll(self, now: float, listed: bool) -> None:
         """A game that is not `listed` answers only to its own code."""
         for listener in self._sockets:
             for packet, sender in _packets(listener):
-                wanted = packet == self._own_question or (listed and packet == pack_question(None))
+                answer = self._by_code.get(packet) or (listed and self._to_all.get(packet))
                 self._reach.refresh(now)
-                if wanted and self._reach.holds(sender[0]) and self._allowance.spend(now):
+                if answer and self._reach.holds(sender[0]) and self._allowance.spend(now):
                     with suppress(OSError):
-                        self._sockets[0].sendto(self._advert, sender)
+                        self._sockets[0].sendto(answer, sender)
 
     def close(self) -> None:
         while self._sockets:
@@ -133,7 +149,7 @@ class Browser:
         self._code = code
         self._socket = open_udp(self._reach.ip, 0)
         self._asked_at = float("-inf")
-        self._seen: dict[tuple[str, int], tuple[NearbyGame, float]] = {}
+        self._seen: dict[tuple[str, int], tuple[NearbyGame, float, int]] = {}
 
     def poll(self, now: float) -> tuple[NearbyGame, ...]:
         """The games that answered lately, in the order in which they were found."""
@@ -146,8 +162,8 @@ class Browser:
         self._seen = {key: seen for key, seen in self._seen.items() if now - seen[1] < FORGET_AFTER}
         for packet, sender in _packets(self._socket):
             with suppress(WireError):
-                self._note(unpack_advert(packet), sender[0], now)
-        return tuple(game for game, _ in self._seen.values())
+                self._note(*unpack_advert(packet), sender[0], now)
+        return tuple(game for game, *_ in self._seen.values())
 
     def close(self) -> None:
         if self._socket:
@@ -155,24 +171,29 @@ class Browser:
             self._socket = None
 
     def _ask(self, sender: socket.socket) -> None:
-        question = pack_question(self._code)
-        for ip in dict.fromkeys((*self._reach.broadcasts(), self._reach.ip or str(LOOPBACK.ip))):
-            for port in self._ports:
-                with suppress(OSError):
-                    sender.sendto(question, (ip, port))
+        # A code needs only an address, which every release gives in answer to the first protocol's question.
+        questions = [
+            pack_question(self._code, each) for each in (_PROTOCOLS[-1:] if self._code else _PROTOCOLS)
+        ]
+        ips = dict.fromkeys((*self._reach.broadcasts(), self._reach.ip or str(LOOPBACK.ip)))
+        for question, ip, port in product(questions, ips, self._ports):
+            with suppress(OSError):
+                sender.sendto(question, (ip, port))
 
-    def _note(self, advert: Advert, ip: str, now: float) -> None:
+    def _note(self, advert: Advert, protocol: int, ip: str, now: float) -> None:
         key = advert.code, advert.port
         if self._code not in (None, advert.code) or not self._reach.holds(ip):
             return
-        if key in self._seen:  # a host with several addresses is listed once, under the first
-            self._seen[key] = self._seen[key][0], now
-        elif len(self._seen) < MOST_GAMES:
-            setup, address = advert.setup, Address(ip, advert.port)
-            self._seen[key] = (
-                NearbyGame(advert.host.name, setup.game, setup.options, advert.code, address),
-                now,
-            )
+        setup, address = advert.setup, Address(ip, advert.port)
+        if key in self._seen:
+            known, _, known_protocol = self._seen[key]
+            if protocol < known_protocol:
+                return
+            address = known.address  # a host with several addresses is listed once, under the first
+        elif len(self._seen) >= MOST_GAMES:
+            return
+        game = NearbyGame(advert.host.name, setup.game, setup.options, advert.code, address)
+        self._seen[key] = game, now, protocol
 
 
 def _packets(listener: socket.socket) -> Iterator[tuple[bytes, tuple[str, int]]]:

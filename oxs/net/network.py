@@ -10,7 +10,7 @@ from oxs.net.host_link import HostLink
 from oxs.net.interfaces import is_loopback
 from oxs.net.remote_link import RemoteLink
 from oxs.rules.players import Player
-from oxs.table.address import Address
+from oxs.table.address import Address, Invitation, Target
 from oxs.table.admission import Create
 from oxs.table.link import Link, NearbyGame, Ticket
 
@@ -44,7 +44,7 @@ class Network:
 
     def join(
         self,
-        target: Address | str,
+        target: Target,
         player: Player,
         server: Address | None = None,
         ticket: Ticket | None = None,
@@ -53,6 +53,8 @@ class Network:
         link = RemoteLink(self._base, player, is_loopback(self._bind))
         if isinstance(target, Address):
             link.join_address(target, ticket)
+        elif isinstance(target, Invitation):
+            link.join_invitation(target, lambda: Browser(self._bind, self._ports, target.code), ticket)
         else:
             link.join_code(target, lambda: Browser(self._bind, self._ports, target), server, ticket)
         return link

@@ -19,18 +19,10 @@ from oxs.stderr import stderr_silenced
 
 ID_RANGE = 65536
 
-_ENGINE_SETTINGS = f"""
+_ENGINE_SETTINGS = """
 # Left on, these turn Python's garbage collector off and keep all garbage.
 gc-save-all 0
 want-garbage-collect-task 0
-# Collecting holds each message back for a fifth of a second.
-collect-tcp 0
-# One read or one accept for each poll, however much is waiting.
-net-max-poll-cycle 0
-server-doid-range {ID_RANGE}
-# A peer must not be able to fill the terminal. Trouble reaches the player in other words.
-notify-level-net fatal
-notify-level-downloader fatal
 """
 
 

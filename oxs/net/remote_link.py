@@ -8,22 +8,35 @@ import threading
 from collections.abc import Callable, Generator
 from contextlib import closing
 from dataclasses import replace
+from itertools import cycle
 from typing import Any, TypeAlias, TypeVar
 
 from direct.showbase.ShowBase import ShowBase
 
 from oxs.net import wire
 from oxs.net.codec import WireError
-from oxs.net.connection import TIMED_OUT, UNREACHABLE, Connection, DroppedError, NoAnswerError
+from oxs.net.connection import TIMED_OUT, UNREACHABLE, Connection
 from oxs.net.discovery import Browser
 from oxs.net.interfaces import is_loopback, plain_ip
+from oxs.net.stream import DroppedError, InsecureError, NoAnswerError
 from oxs.rules.game import Command, Seat
 from oxs.rules.players import Player
-from oxs.table.address import Address
-from oxs.table.admission import Create, Hello, JoinRoom, Reason, Return, TurnedAwayError, is_token, new_token
+from oxs.table.address import Address, Invitation
+from oxs.table.admission import (
+    PROTOCOL,
+    Create,
+    Hello,
+    JoinRoom,
+    Reason,
+    Return,
+    TurnedAwayError,
+    is_token,
+    new_token,
+    own_abilities,
+)
 from oxs.table.games import GAMES
 from oxs.table.link import LinkStatus, Phase, Ticket
-from oxs.table.messages import Leave, Presence, TableView, Update
+from oxs.table.messages import RELEASE_1, Leave, Presence, TableView, Update
 from oxs.text import N_, _
 
 T = TypeVar("T")
@@ -41,7 +54,8 @@ SEARCH_SECONDS = 2.5
 HEAD_START = 0.3
 DIAL_SECONDS = 8.0
 _RESOLVE_SECONDS = 8.0
-_MOST_ADDRESSES = 4
+_MOST_ADDRESSES = 8
+_NOT_THERE = (Reason.NO_SUCH_ROOM, Reason.TOO_MANY_GUESSES)
 
 
 class RemoteLink:
@@ -53,6 +67,8 @@ class RemoteLink:
         self._caller = new_token()
         self._now = 0.0
         self._connection: Connection | None = None
+        self._place = Address("")  # what was last dialled, as it was named
+        self._ips: list[str] = []  # and all that its name stands for
         self._life: Frames[None] | None = None
         self._view: TableView[Any, Any] | None = None
         self._updates: list[Update[Any, Any]] = []
@@ -68,6 +84,11 @@ class RemoteLink:
         self, code: str, browse: Callable[[], Browser], server: Address | None, ticket: Ticket | None
     ) -> None:
         self._life = self._live(self._find(code, browse, server, ticket))
+
+    def join_invitation(
+        self, invitation: Invitation, browse: Callable[[], Browser], ticket: Ticket | None
+    ) -> None:
+        self._life = self._live(self._follow(invitation, browse, ticket))
 
     def send(self, seat: Seat, command: Command, revision: int, now: float) -> None:
         refusal = self.status.problem or _(NOT_CONNECTED)
@@ -114,59 +135,123 @@ class RemoteLink:
         return view is not None and any(chair.presence == Presence.LEFT for chair in view.chairs)
 
     def _stay(self, connection: Connection) -> Frames[None]:
-        code = connection.ticket.code if connection.ticket else None
+        assert connection.ticket
+        code = connection.ticket.code
         try:
             while True:
+                silent_since = connection.heard_at + wire.LONGEST_STEP
                 self.status = LinkStatus(
                     Phase.CONNECTED,
                     connection.game,
                     latency=connection.latency,
                     room_code=code,
                     ticket=connection.ticket,
+                    invitation=Invitation(code, self._place),
+                    silent_since=silent_since if silent_since < self._now else None,
                 )
                 yield
                 self._listen(connection)
-        except DroppedError:
+        except (DroppedError, TurnedAwayError) as error:
             self._hang_up()
-            if self._settled:
+            self._bear(error)
+            if self._settled and not (self._view and self._view.evening):  # that room ends with its match
                 raise TurnedAwayError(Reason.MATCH_OVER) from None
 
     def _reconnect(self, lost: Connection) -> Frames[Connection]:
+        """Any server of a cluster will do, and the one that was lost is the least likely to answer."""
         assert lost.ticket
-        address, request = Address(lost.ticket.host, lost.ticket.port), Return(lost.ticket.token)
         give_up_at = self._now + GAMES[lost.game].reconnect_seconds
-        self.status = replace(self.status, phase=Phase.RECONNECTING, give_up_at=give_up_at, latency=None)
-        while self._now < give_up_at:
-            yield from self._sleep(REDIAL_INTERVAL)
+        self.status = replace(
+            self.status,
+            phase=Phase.RECONNECTING,
+            give_up_at=give_up_at,
+            latency=None,
+            silent_since=self.status.silent_since or self._now,
+        )
+        after = self._ips.index(lost.address.host) + 1
+        patience = wire.SILENCE_LIMIT
+        for ip in cycle(self._ips[after:] + self._ips[:after]):
+            yield from self._sleep(REDIAL_INTERVAL / len(self._ips))
+            if self._now >= give_up_at:
+                break
             try:
-                return (yield from self._dial(address, request, wire.SILENCE_LIMIT, give_up_at))
-            except DroppedError:
-                continue
-        raise DroppedError(_(HOST_GONE))
+                address, request = replace(lost.address, host=ip), Return(lost.ticket.token)
+                return (yield from self._dial(address, request, patience, give_up_at))
+            except (DroppedError, TurnedAwayError) as error:
+                self._bear(error)
+            if address.tls:  # a server that has just started has every player's handshake to get through
+                patience = min(patience + 1, DIAL_SECONDS)
+        stopped = self.status.problem == Reason.RESTARTING.words
+        raise DroppedError(Reason.SERVER_STOPPED.words if stopped else self.status.problem or _(HOST_GONE))
+
+    def _bear(self, error: DroppedError | TurnedAwayError) -> None:
+        """Raises it again if it is final. Otherwise keeps what it has to say, if that is more than a drop."""
+        if isinstance(error, TurnedAwayError) and not error.reason.passing:
+            raise error
+        if isinstance(error, TurnedAwayError | InsecureError):
+            self.status = replace(self.status, problem=str(error))
+
+    def _follow(
+        self, invitation: Invitation, browse: Callable[[], Browser], ticket: Ticket | None
+    ) -> Frames[Connection]:
+        """A host may have given its address on another network, so its code is tried nearby too."""
+        code, server = invitation.code, invitation.server
+        try:
+            return (yield from self._join(server, code, ticket))
+        except NoAnswerError:
+            words = _(
+                "Nothing answers at {server}. Check the invitation, or ask for a new one.", server=server
+            )
+        if server.tls:
+            raise DroppedError(words)
+        return (yield from self._join_nearby(code, browse, ticket, HEAD_START, DroppedError(words)))
 
     def _find(
         self, code: str, browse: Callable[[], Browser], server: Address | None, ticket: Ticket | None
     ) -> Frames[Connection]:
+        """Anyone nearby could answer to a code, so a secure server is asked first, and must disown it."""
         failure: Exception = DroppedError(_(NOT_NEARBY))
+        seconds = SEARCH_SECONDS
+        if server:
+            if not server.tls and (address := (yield from self._search(browse, HEAD_START))):
+                return (yield from self._join(address, code, ticket))
+            began = self._now
+            try:
+                return (yield from _on_server(server, self._join(server, code, ticket)))
+            except (DroppedError, TurnedAwayError) as error:
+                disowned = isinstance(error, TurnedAwayError) and error.reason in _NOT_THERE
+                if self._view or (server.tls and not disowned):
+                    raise
+                failure, seconds = error, max(HEAD_START, SEARCH_SECONDS - HEAD_START - (self._now - began))
+        return (yield from self._join_nearby(code, browse, ticket, seconds, failure))
+
+    def _join_nearby(
+        self,
+        code: str,
+        browse: Callable[[], Browser],
+        ticket: Ticket | None,
+        seconds: float,
+        failure: Exception,
+    ) -> Frames[Connection]:
+        if address := (yield from self._search(browse, seconds)):
+            return (yield from self._join(address, code, ticket))
+        raise failure
+
+    def _search(self, browse: Callable[[], Browser], seconds: float) -> Frames[Address | None]:
+        until = self._now + seconds
         with closing(browse()) as browser:
-            started = self._now
             while not (nearby := browser.poll(self._now)):
-                if server and self._now - started >= HEAD_START:
-                    try:
-                        return (yield from _on_server(server, self._join(server, code, ticket)))
-                    except (DroppedError, TurnedAwayError) as error:
-                        if self._view:
-                            raise
-                        failure, server = error, None
-                elif self._now - started >= SEARCH_SECONDS:
-                    raise failure
+                if self._now >= until:
+                    return None
                 yield
-        return (yield from self._join(nearby[0].address, code, ticket))
+        return nearby[0].address
 
     def _join(self, place: Address, code: str | None, ticket: Ticket | None) -> Frames[Connection]:
         def request(address: Address) -> JoinRoom:
-            fits = ticket and (code == ticket.code or address == Address(ticket.host, ticket.port))
-            return JoinRoom(code, ticket.token if ticket and fits and is_token(ticket.token) else None)
+            if ticket and is_token(ticket.token) and (address.tls or not ticket.tls):
+                fits = code == ticket.code or (address.host, address.port) == (ticket.host, ticket.port)
+                return JoinRoom(code, ticket.token if fits else None)
+            return JoinRoom(code)
 
         # The authority may take this long to notice that the program which held the seat is dead.
         patience = self._now + wire.SILENCE_LIMIT + 2 * REDIAL_INTERVAL
@@ -180,13 +265,14 @@ class RemoteLink:
 
     def _reach(self, place: Address, request: Callable[[Address], Create | JoinRoom]) -> Frames[Connection]:
         failure: DroppedError = NoAnswerError(_(UNREACHABLE))
-        for ip in (yield from self._resolve(place.host)):
-            address = Address(ip, place.port)
+        self._place, self._ips = place, (yield from self._resolve(place.host))
+        for ip in self._ips:
+            address = replace(place, host=ip)
             try:
                 until = self._now + DIAL_SECONDS + wire.SILENCE_LIMIT
                 return (yield from self._dial(address, request(address), DIAL_SECONDS, until))
             except DroppedError as error:
-                failure = error
+                failure = failure if isinstance(failure, InsecureError) else error
         raise failure
 
     def _resolve(self, host: str) -> Frames[list[str]]:
@@ -214,9 +300,21 @@ class RemoteLink:
         self, to: Address, request: Create | JoinRoom | Return, patience: float, until: float
     ) -> Frames[Connection]:
         """The line must open within `patience` seconds, and the seat be given by the time `until`."""
-        hello = Hello(self._player, self._caller, request)
+        hello = Hello(self._player, self._caller, request, own_abilities())
+        try:
+            return (yield from self._call(to, hello, PROTOCOL, patience, until))
+        except TurnedAwayError as error:
+            if error.reason != Reason.VERSION:  # which is all that release 1.0.0 says to a later protocol
+                raise
+        if isinstance(request, Create) and not RELEASE_1.can_play(request.game, request.options):
+            raise TurnedAwayError(Reason.SERVER_TOO_OLD)
+        return (yield from self._call(to, hello, RELEASE_1.protocol, patience, until))
+
+    def _call(
+        self, to: Address, hello: Hello, protocol: int, patience: float, until: float
+    ) -> Frames[Connection]:
         connection = self._connection = Connection(
-            self._base, to, hello, self._now + patience, self.status.game, self._view
+            self._base, to, self._place.host, hello, protocol, self._now + patience, self._view
         )
         try:
             self._listen(connection)
@@ -234,9 +332,9 @@ class RemoteLink:
         try:
             connection.poll(self._now, self._updates)
         finally:
-            if self._updates:
+            if self._updates and connection.seated:
                 self._view = self._updates[-1].view
-                self.status = replace(self.status, game=self.status.game or connection.game)
+                self.status = replace(self.status, game=connection.game)
 
     def _sleep(self, seconds: float) -> Frames[None]:
         until = self._now + seconds
@@ -249,7 +347,9 @@ class RemoteLink:
             self._connection = None
 
     def _end(self, phase: Phase, problem: str) -> None:
-        self.status = LinkStatus(phase, self.status.game, problem, room_code=self.status.room_code)
+        self.status = replace(
+            self.status, phase=phase, problem=problem, give_up_at=None, latency=None, ticket=None
+        )
 
 
 def _on_server(server: Address, connecting: Frames[Connection]) -> Frames[Connection]:

@@ -1,18 +1,18 @@
 """The protocol's constants, and the parts of it that lie outside the .dc file. See docs/network.md."""
 
+import re
 import struct
 from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from oxs.net.codec import Codec, WireError, by_name
+from oxs.net.codec import Codec, Dialect, Meanings, WireError, by_name
 from oxs.rules.game import Command, Event, Options, View
 from oxs.rules.refusals import Refusal
-from oxs.table.admission import Hello, Reason, TurnedAwayError
+from oxs.table.admission import PROTOCOL, Hello, Reason, TurnedAwayError
 from oxs.table.games import GAMES
 from oxs.table.messages import TABLE_COMMANDS, TABLE_EVENTS, TableView, Update
 
-VERSION = 1
 MAGIC = b"OXS"
 
 # Our own message types. These two open alike in every version, so that a mismatch can be explained.
@@ -20,29 +20,77 @@ HELLO = 7001
 GOODBYE = 7002
 # A player's ping is sent straight back. The engine's own heartbeat has the number of another message.
 PING = 7003
+AGREEMENT = 7004
+_LATER_TYPES = range(7005, 8000)
 
 PING_INTERVAL = 0.5
 SILENCE_LIMIT = 3.0
+# The most that an authority's clock moves on while its program does not run.
+LONGEST_STEP = 1.0
 LONGEST_PLAYER_MESSAGE = 1024
+
+# The nearest that release 1.0.0 knows. Any goodbye is final there, so where it should redial it gets none.
+REASONS_IN_PROTOCOL_1 = {
+    Reason.UPDATE_NEEDED: Reason.VERSION,
+    Reason.SERVER_TOO_OLD: Reason.VERSION,
+    Reason.RESTARTING: None,
+    Reason.STORE_DOWN: None,
+    Reason.STORE_FULL: Reason.SERVER_FULL,
+    Reason.DAMAGED: Reason.FAULT,
+}
 
 UINT16 = struct.Struct("<H")
 _HELLO_HEAD = struct.Struct("<H3sHI")
+_AGREEMENT = struct.Struct("<HH")
 _GOODBYE = struct.Struct("<HB")
 _PING = struct.Struct("<HIH")
 
 
+def _dialect(protocol: int) -> Dialect:
+    """An option is never skipped: the two sides would play by different rules."""
+    if protocol == 1:
+        return Dialect()
+    return Dialect(True, skipping=True, exact=frozenset(game.options_type for game in GAMES.values()))
+
+
+def _any_options() -> Meanings:
+    return {object: {key: game.options_type for key, game in GAMES.items()}}
+
+
+def _known_in(protocol: int, kind: type) -> bool:
+    return protocol >= getattr(kind, "since_protocol", 1)
+
+
 @cache
-def command_codec(game_key: str) -> Codec[Command]:
-    return Codec(by_name(*TABLE_COMMANDS, *GAMES[game_key].command_types))
+def command_codec(game_key: str, protocol: int = PROTOCOL) -> Codec[Command]:
+    kinds = (kind for kind in (*TABLE_COMMANDS, *GAMES[game_key].command_types) if _known_in(protocol, kind))
+    return Codec(by_name(*kinds), _any_options(), _dialect(protocol))
 
 
 class _UpdateCodec(Codec[Update[Any, Any]]):
-    """A refusal travels as its English sentence. One that is not known here stays as the peer wrote it."""
+    """A refusal travels as its code. Text that is no code is shown as it came."""
 
     def encode(self, value: Update[Any, Any]) -> bytes:
         if isinstance(value.refusal, Refusal):
-            value = replace(value, refusal=_sentence(value.refusal, value.view))
+            value = replace(value, refusal=value.refusal.name)
         return super().encode(value)
+
+    def decode(self, data: bytes) -> Update[Any, Any]:
+        update = super().decode(data)
+        if isinstance(code := update.refusal, str) and re.fullmatch("[A-Z0-9_]+", code):
+            return replace(update, refusal=Refusal.__members__.get(code, Refusal.NOT_NOW))
+        return update
+
+
+class _FirstUpdateCodec(Codec[Update[Any, Any]]):
+    """Protocol 1 sends a refusal's English sentence. One that is not known here stays as it came."""
+
+    def encode(self, value: Update[Any, Any]) -> bytes:
+        refusal = (
+            _sentence(value.refusal, value.view) if isinstance(value.refusal, Refusal) else value.refusal
+        )
+        events = tuple(event for event in value.events if _known_in(1, type(event)))
+        return super().encode(Update(value.view, events, refusal))
 
     def decode(self, data: bytes) -> Update[Any, Any]:
         update = super().decode(data)
@@ -53,39 +101,65 @@ class _UpdateCodec(Codec[Update[Any, Any]]):
 
 
 def _sentence(refusal: Refusal, view: TableView[Any, Any]) -> str:
-    return refusal.value.format(name=view.rival_name)
+    return refusal.value.format(name=view.rival.player.name)
 
 
 @cache
-def update_codec(game_key: str) -> Codec[Update[Any, Any]]:
+def update_codec(game_key: str, protocol: int = PROTOCOL) -> Codec[Update[Any, Any]]:
     game = GAMES[game_key]
-    events = by_name(*TABLE_EVENTS, *game.event_types)
-    meanings = {Options: game.options_type, View: game.view_type, Event: events}
-    return _UpdateCodec(Update, {**meanings, Refusal | str | None: str | None})
+    meanings: Meanings = {
+        Options: game.options_type,
+        View: game.view_type,
+        Event: by_name(*(kind for kind in (*TABLE_EVENTS, *game.event_types) if _known_in(protocol, kind))),
+        Refusal | str | None: str | None,
+        **game.concrete_types,
+    }
+    return (_FirstUpdateCodec if protocol == 1 else _UpdateCodec)(Update, meanings, _dialect(protocol))
 
 
 @cache
-def any_game_codec(hint: type) -> Codec[Any]:
+def any_game_codec(hint: type, protocol: int = PROTOCOL) -> Codec[Any]:
     """For a dataclass whose field of type `object` holds the options of any game."""
-    return Codec(hint, {object: {key: game.options_type for key, game in GAMES.items()}})
+    return Codec(hint, _any_options(), _dialect(protocol))
 
 
-def pack_hello(hello: Hello, dc_hash: int) -> bytes:
-    return _HELLO_HEAD.pack(HELLO, MAGIC, VERSION, dc_hash) + any_game_codec(Hello).encode(hello)
+def pack_hello(hello: Hello, dc_hash: int, protocol: int = PROTOCOL) -> bytes:
+    return _HELLO_HEAD.pack(HELLO, MAGIC, protocol, dc_hash) + any_game_codec(Hello, protocol).encode(hello)
 
 
-def unpack_hello(message: bytes, dc_hash: int) -> Hello:
-    """Raises TurnedAwayError for another version of OXS, and WireError for anything else."""
-    (kind, magic, version, their_hash), body = split(_HELLO_HEAD, message)
+def agree(hello: bytes, dc_hash: int) -> int:
+    """The player's highest protocol, or ours. Raises TurnedAwayError, or WireError if it is no hello."""
+    (kind, magic, theirs, their_hash), _ = split(_HELLO_HEAD, hello)
     if (kind, magic) != (HELLO, MAGIC):
         raise WireError("no hello")
-    if (version, their_hash) != (VERSION, dc_hash):
+    if not theirs or (theirs <= PROTOCOL and their_hash != dc_hash):
         raise TurnedAwayError(Reason.VERSION)
+    return min(int(theirs), PROTOCOL)
+
+
+def unpack_hello(message: bytes, protocol: int) -> Hello:
+    """Raises TurnedAwayError."""
     try:
-        hello: Hello = any_game_codec(Hello).decode(body)
+        hello: Hello = any_game_codec(Hello, protocol).decode(message[_HELLO_HEAD.size :])
     except WireError:  # most likely a game or an option that came after this release
-        raise TurnedAwayError(Reason.VERSION) from None
+        raise TurnedAwayError(Reason.SERVER_TOO_OLD) from None
     return hello
+
+
+def pack_agreement(protocol: int) -> bytes:
+    return _AGREEMENT.pack(AGREEMENT, protocol)
+
+
+def unpack_agreement(message: bytes, offered: int) -> int:
+    (kind, protocol), _ = split(_AGREEMENT, message)
+    if kind != AGREEMENT or not 1 < protocol <= offered:
+        raise WireError("no agreement on a protocol")
+    return int(protocol)
+
+
+def may_skip(message: bytes, protocol: int) -> bool:
+    """Whether it is of a type that a later release has added."""
+    return protocol > 1 and int.from_bytes(message[: UINT16.size], "little") in _LATER_TYPES
 
 
 def pack_goodbye(reason: Reason) -> bytes:
@@ -119,10 +193,15 @@ def split(head: struct.Struct, message: bytes) -> tuple[tuple[Any, ...], bytes]:
     return head.unpack_from(message), message[head.size :]
 
 
-class Framer:
-    """Cuts a player's stream into messages, each of which follows its length in two bytes."""
+def frame(message: bytes) -> bytes:
+    return UINT16.pack(len(message)) + message
 
-    def __init__(self) -> None:
+
+class Framer:
+    """Cuts a stream into messages, each of which follows its length in two bytes."""
+
+    def __init__(self, longest: int = LONGEST_PLAYER_MESSAGE) -> None:
+        self._longest = longest
         self._bytes = bytearray()
 
     def feed(self, chunk: bytes) -> None:
@@ -133,7 +212,7 @@ class Framer:
         if len(self._bytes) < UINT16.size:
             return None
         (length,) = UINT16.unpack_from(self._bytes)
-        if not UINT16.size <= length <= LONGEST_PLAYER_MESSAGE:
+        if not UINT16.size <= length <= self._longest:
             raise WireError("message of an impossible length")
         end = UINT16.size + length
         if len(self._bytes) < end:

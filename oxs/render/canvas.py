@@ -65,7 +65,7 @@ class Canvas:
         self._colours = (BLACK, BLACK)
         self._all_changed = True
         self._whole_frames_owed = 0
-        self._warm = False
+        self.warm = False
         self.live_meshes = 0  # how many the last frame lit
         window.disable_clears()
 
@@ -81,10 +81,8 @@ class Canvas:
     def warm_up(self) -> None:
         """Starts the studio and compiles its shaders, so that the first piece to move does not stutter.
 
-        It lights one unseen piece. After that it does nothing, unless it raised FrameSkippedError.
+        It lights one unseen piece, and is then `warm`, unless it raised FrameSkippedError.
         """
-        if self._warm:
-            return
         corner, sheet = Rect(0, 0, 8, 8), Sheet()
         unseen = Mesh("o", corner, CLEAR, (0, 0), (0, 0, 0), (1, 1, 1))
         self.paint(sheet, 0, Drawing([unseen], corner.centre, corner, Placement()))
@@ -96,7 +94,7 @@ class Canvas:
             draw_frame(self._engine, studio.samples, self._kept)
         finally:
             sheet.root.detach_node()
-        self._warm = True
+        self.warm = True
 
     def expose(self) -> None:
         """The window may have lost its picture."""

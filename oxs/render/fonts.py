@@ -1,7 +1,7 @@
 """Shapes and measures text. It needs no window."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import accumulate, groupby
 from operator import itemgetter
@@ -142,7 +142,11 @@ def _letters(generated: core.PandaNode, pen: float, pixels: int) -> list[Letter]
             page = pages.get_texture()
             page.wrap_u = page.wrap_v = core.SamplerState.WM_clamp  # its border would show as a hairline
             numbers = memoryview(geom.get_vertex_data().get_array(0).get_handle().get_data()).cast("f")
-            for start in range(0, len(numbers), 20):  # four vertices of x, y, z, u and v
+            starts: Iterable[int] = range(0, len(numbers), 20)  # four vertices of x, y, z, u and v
+            if node.get_num_geoms() > 1:  # there is one for each page, and they share their vertices
+                used = (vertex for each in geom.get_primitives() for vertex in each.get_vertex_list())
+                starts = sorted({vertex // 4 * 20 for vertex in used})
+            for start in starts:
                 xs, _, zs, us, vs = (numbers[start + column : start + 20 : 5] for column in range(5))
                 box = (pen + min(xs) * pixels, -max(zs) * pixels, pen + max(xs) * pixels, -min(zs) * pixels)
                 letters.append(Letter(page, box, (min(us), max(vs), max(us), min(vs))))

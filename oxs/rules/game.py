@@ -5,7 +5,7 @@ bool, int, float, str, None, enums, Literals, tuples and others like itself, and
 `__post_init__` when it makes no sense. Events go to both seats, so only views may differ between them.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import pairwise
 from random import Random
 from typing import Generic, Literal, Protocol, TypeAlias, TypeVar
@@ -16,6 +16,8 @@ from oxs.rules.refusals import Refusal
 Seat: TypeAlias = Literal[0, 1]
 SEATS: tuple[Seat, Seat] = (0, 1)
 MOST_ROUNDS = 1_000_000
+# The metadata of a last field that protocol 1 lacks. It is not sent while it holds its default.
+ADDITION = {"addition": True}
 
 Options = TypeVar("Options")
 State = TypeVar("State")
@@ -33,7 +35,7 @@ def with_seat(pair: tuple[T, T], seat: Seat, value: T) -> tuple[T, T]:
 
 
 class Numbered(Protocol):
-    """A round of either game. `replay` counts those that came before it under the same number."""
+    """A round of any game. `replay` counts those that came before it under the same number."""
 
     @property
     def number(self) -> int: ...
@@ -69,6 +71,10 @@ class Outcome(Record):
     by_forfeit: bool = False
 
 
+# A match that was left between rounds, or lost its connection. Its rounds stand, and nobody has won it.
+UNFINISHED = Outcome(None, by_forfeit=True)
+
+
 class Step(Record, Generic[State]):
     state: State
     events: tuple[Event, ...] = ()
@@ -83,9 +89,12 @@ class Game(Protocol[Options, State, View]):
     key: str
     reconnect_seconds: float
     options_type: type[Options]
+    state_type: type[State]
     view_type: type[View]
     command_types: tuple[type[Command], ...]
     event_types: tuple[type[Event], ...]
+    # Where a view is typed with a class that several games share, this game's subclass of it.
+    concrete_types: Mapping[type, type]
 
     def start(self, options: Options, previous: State | None, now: float, chance: Random) -> Step[State]:
         """Opens a match. `previous` is the finished match when this is a rematch."""

@@ -1,6 +1,6 @@
 """A round robin for any game: it takes nothing from a match but its outcome.
 
-Players are numbered by their place in `names`. Fixtures are played in order, and whoever is not in one rests.
+Players are numbered by their place in `names`. Fixtures are kept in their order of play.
 """
 
 from collections.abc import Sequence
@@ -70,24 +70,29 @@ class League:
         return cls(names, tuple(Fixture((drawn[first], drawn[second])) for first, second in seated))
 
     @property
-    def next_index(self) -> int | None:
-        """Which of `fixtures` is to be played now. None when the league is finished."""
-        return next((index for index, fixture in enumerate(self.fixtures) if fixture.outcome is None), None)
-
-    @property
     def finished(self) -> bool:
-        return self.next_index is None
+        return not self.to_play
 
     def names_in(self, fixture: Fixture) -> tuple[str, str]:
         return self.names[fixture.players[0]], self.names[fixture.players[1]]
 
-    def record(self, outcome: Outcome) -> "League":
-        """The league after the next fixture has ended so."""
-        index = self.next_index
-        if index is None:
-            raise ValueError("the league is finished")
-        played = replace(self.fixtures[index], outcome=outcome)
-        return replace(self, fixtures=(*self.fixtures[:index], played, *self.fixtures[index + 1 :]))
+    @property
+    def to_play(self) -> tuple[Pair, ...]:
+        return tuple(fixture.players for fixture in self.fixtures if fixture.outcome is None)
+
+    def index_of(self, players: Pair) -> int:
+        return [fixture.players for fixture in self.fixtures].index(players)
+
+    def brought_forward(self, players: Pair, ahead_of: Pair) -> "League":
+        """The league with one fixture moved up to the place of another, and the rest in their order."""
+        fixtures = list(self.fixtures)
+        fixtures.insert(self.index_of(ahead_of), fixtures.pop(self.index_of(players)))
+        return replace(self, fixtures=tuple(fixtures))
+
+    def record(self, players: Pair, outcome: Outcome) -> "League":
+        """The league after their fixture has ended so. A fixture keeps its first result."""
+        unplayed, played = Fixture(players), Fixture(players, outcome)
+        return replace(self, fixtures=tuple(played if each == unplayed else each for each in self.fixtures))
 
     @property
     def standings(self) -> tuple[Standing, ...]:

@@ -1,13 +1,17 @@
 """Who is playing: names that are safe to show, and colours."""
 
+import re
 import unicodedata
 from dataclasses import replace
 from enum import StrEnum
 from typing import Literal, TypeAlias
 
 from oxs.records import Record
+from oxs.text import N_, _
 
 NAME_LIMIT = 16
+COMPUTER = N_("Computer")
+_GIVEN_NAMES = frozenset({COMPUTER, N_("Player X"), N_("Player O")})
 
 # Who the opponent is: someone at this device, the computer, or someone at another.
 Mode: TypeAlias = Literal["local", "ai", "network"]
@@ -37,6 +41,21 @@ class Player(Record):
     def __post_init__(self) -> None:
         if self.name != clean_name(self.name, ""):
             raise ValueError(f"a name is up to {NAME_LIMIT} printable characters")
+
+    @property
+    def shown_name(self) -> str:
+        return shown_name(self.name)
+
+
+def numbered_name(index: int) -> str:
+    return f"Player {index + 1}"
+
+
+def shown_name(name: str) -> str:
+    """The names that the game gives are sent and stored in English, and each player reads their own words."""
+    if numbered := re.fullmatch("Player ([1-8])", name):
+        return _("Player {number}", number=numbered[1])
+    return _(name) if name in _GIVEN_NAMES else name
 
 
 def clean_name(typed: str, default: str) -> str:

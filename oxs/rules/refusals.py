@@ -6,7 +6,7 @@ from oxs.text import N_, _
 
 
 class Refusal(Enum):
-    """Protocol 1 sends these English sentences in place of codes, so they must not be reworded."""
+    """The names cross the network, and in protocol 1 the English sentences do. Neither may change."""
 
     TOO_LATE = N_("The game has moved on.")
     YOU_LEFT = N_("You have left this game.")
@@ -15,6 +15,9 @@ class Refusal(Enum):
     NO_MATCH = N_("No match is in play.")
     MATCH_BEGUN = N_("The match has begun.")
     PAUSED = N_("The game is paused.")
+    HOST_CHOOSES = N_("Only the host can change the game.")
+    OPPONENT_TOO_OLD = N_("{name} needs a newer version of OXS for that.")
+    AUTHORITY_TOO_OLD = N_("The room needs a newer version of OXS for that.")
 
     NOT_NOW = N_("That cannot be done now.")
     NOT_YOUR_TURN = N_("It is not your turn.")
@@ -23,6 +26,8 @@ class Refusal(Enum):
 
     OFF_THE_BOARD = N_("That cell is not on the board.")
     CELL_TAKEN = N_("That cell is taken.")
+    BOARD_WON = N_("That board is already won.")
+    SENT_ELSEWHERE = N_("The last move sent you to another board.")
 
     SECRET_LOCKED = N_("Your secret is locked in.")
     NOT_3_DIGITS = N_("Enter 3 digits.")

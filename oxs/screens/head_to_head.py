@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import asdict
 
-from oxs.rules.players import NAME_LIMIT
+from oxs.rules.players import NAME_LIMIT, shown_name
 from oxs.screens.common.widgets import grid_rows
 from oxs.screens.screen import Context
 from oxs.storage.rivalries import Found, Rivalry
@@ -40,7 +40,7 @@ def head_to_head(ctx: Context, found: Found | None, sought: str, seek: Callable[
 
 
 def _rivalry_card(rivalry: Rivalry) -> Widget:
-    (first, second), tally = rivalry.names, rivalry.tally
+    (first, second), tally = map(shown_name, rivalry.names), rivalry.tally
 
     def side(name: str, wins: int, ink: str) -> Widget:
         return row(text(name, fit=True, grow=1), text(number(wins), 18, f"{ink}.text", Weight.BOLD), gap=8)
@@ -52,6 +52,7 @@ def _rivalry_card(rivalry: Rivalry) -> Widget:
         side(second, tally.losses, "orange"),
         row(
             row(*bar, gap=2, grow=1),
+            # Translators: matches that ended level.
             text(ngettext("{count} drawn", "{count} drawn", tally.draws), ink="muted"),
             gap=8,
         ),

@@ -3,6 +3,7 @@
 The file is read in slices when the screen opens and when a page is turned, never while it is described.
 """
 
+from oxs.rules.game import UNFINISHED
 from oxs.rules.work import Job
 from oxs.screens.common.confirm import Confirm
 from oxs.screens.common.game_screens import GAME_SCREENS
@@ -108,7 +109,7 @@ class History(Screen):
         )
         what_goes = _(
             "This clears every finished match, and with them the head-to-head records. "
-            "Statistics, your rating, puzzles, leagues and settings stay."
+            "Statistics, your ratings, puzzles, leagues and settings stay."
         )
         ask = Push(Confirm(_("Clear history?"), what_goes, _("Clear"), cleared))
         return button(_("Clear History"), ask, "trash", Look.DANGER, key="clear")
@@ -147,7 +148,7 @@ def _nothing_yet() -> Widget:
     return column(
         solid("trophy", 160, "silver"),
         heading(_("Your story starts here"), 28, at=CENTRE),
-        explanation(_("Finish a match of either game, and it is kept here to review.")),
+        explanation(_("Finish a match of any game, and it is kept here to review.")),
         gap=16,
         grow=1,
         align=CENTRE,
@@ -158,13 +159,16 @@ def _nothing_yet() -> Widget:
 def _match_line(ctx: Context, index: int, record: MatchRecord, height: float) -> Widget:
     listing, outcome = LISTINGS[record.game], record.outcome
     summary = listing.summarise(record.match, ctx.theme)
-    names = _("{first} v {second}", first=record.players[0].name, second=record.players[1].name)
+    # Translators: two players' names; v is for versus.
+    names = _("{first} v {second}", first=record.players[0].shown_name, second=record.players[1].shown_name)
     result, ink = pgettext("result", "Draw"), "text"
     if outcome.winner is not None:
         winner = record.players[outcome.winner]
-        result, ink = _("{name} won", name=winner.name), f"{winner.colour}.text"
+        result, ink = _("{name} won", name=winner.shown_name), f"{winner.colour}.text"
     score = spoken_score = " – ".join(summary.scores)
-    if outcome.by_forfeit:
+    if outcome == UNFINISHED:
+        result, ink = pgettext("result", "Unfinished"), "muted"
+    elif outcome.by_forfeit:
         score, spoken_score = _("By forfeit"), _("by forfeit")
     mode = _("League") if record.league else listing.level_name(record.level) or _(MODE_NAMES[record.mode])
     when = _date_words(record)

@@ -1,17 +1,18 @@
-"""The rating against the computer, with its chart over time."""
+"""The rating against the computer, with its chart over time and the record against each level."""
 
-from collections.abc import Mapping
-from itertools import starmap
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
 
-from oxs.ai.noughts.levels import Level
-from oxs.ai.noughts.rating import Rating
+from oxs.ai.boards.rating import Rating
 from oxs.screens.common.widgets import explanation
-from oxs.screens.noughts.listing import LISTING
 from oxs.screens.screen import Context
 from oxs.storage.rating import RatingPoint, Trend
+from oxs.storage.stats import Tally
 from oxs.text import _, ngettext, short_date
 from oxs.ui.build import CENTRE, but, column, heading, icon, panel, row, spacer, stack, text
 from oxs.ui.content import Skin, Strokes
+from oxs.ui.reading import sentences
 from oxs.ui.widget import Role, Widget
 
 _MOST_POINTS = 120
@@ -19,8 +20,18 @@ _STEP = 50
 _GRID = Strokes(tuple(((0.0, y), (1.0, y)) for y in (0.0, 0.5, 1.0)), "border", 1)
 
 
+class LevelRecord(NamedTuple):
+    name: str
+    rating: int
+    tally: Tally
+
+
 def rating_section(
-    ctx: Context, latest: RatingPoint | None, trend: Trend | None, levels: Mapping[Level, int]
+    ctx: Context,
+    games: Widget,
+    latest: RatingPoint | None,
+    trend: Trend | None,
+    levels: Sequence[LevelRecord],
 ) -> Widget:
     """A rating with no trend is one whose past is still being read."""
     if latest:
@@ -29,7 +40,7 @@ def rating_section(
         rounds = _rounds_words(trend) if trend else _("Counting rounds…")
     else:
         figure, spoken, rounds = "–", _("Rating: none"), _("Not rated yet")
-        absence = _("Play the computer to earn a rating. Hinted rounds and lopsided boards are not rated.")
+        absence = _("Play the computer to earn a rating. A hinted round cannot raise it.")
     summary = column(
         row(icon("chart", "accent.text"), heading(_("Rating"), 20), gap=8),
         heading(figure, 48, "accent.text", role=Role.TEXT, label=spoken),
@@ -37,21 +48,38 @@ def rating_section(
         grow=1,
         justify=CENTRE,
     )
-    ladder = column(*starmap(_level, levels.items()), gap=6, grow=0.8, justify=CENTRE)
+    # Translators: short for wins, losses and draws.
+    heads = _columns(_("Level"), _("Rating"), _("W – L – D"), ink="muted")
+    ladder = column(heads, *map(_level, levels), gap=6, grow=2, justify=CENTRE)
     empty = column(explanation(absence), skin=Skin("well"), pad=(24, 8), justify=CENTRE)
     chart = stack(_chart(trend) if trend else empty, min_height=192 if ctx.upright else 128)
-    if ctx.upright:
-        parts = [row(but(summary, grow=1.6), ladder, gap=24), chart]
+    if ctx.upright or ctx.settings.text_size > 1:
+        parts = [row(summary, ladder, gap=24), chart]
     else:
-        parts = [row(summary, but(chart, grow=3.4 / ctx.settings.text_size), ladder, gap=24, align=None)]
-    return panel(*parts, key="rating", label=_("Rating"), gap=16)
+        parts = [row(summary, but(chart, grow=2.6), ladder, gap=24, align=None)]
+    return panel(games, *parts, key="rating", label=_("Rating"), gap=16)
 
 
-def _level(level: Level, rating: int) -> Widget:
-    name = LISTING.level_name(level)
-    spoken = _("{level} is rated {rating}", level=name, rating=rating)
+def _level(level: LevelRecord) -> Widget:
+    name, rating, tally = level
+    record = _(
+        "Wins {wins}, Losses {losses}, Draws {draws}", wins=tally.wins, losses=tally.losses, draws=tally.draws
+    )
+    spoken = sentences([_("{level} is rated {rating}", level=name, rating=rating), record])
+    return but(
+        _columns(name, str(rating), f"{tally.wins} – {tally.losses} – {tally.draws}"),
+        role=Role.ITEM,
+        label=spoken,
+    )
+
+
+def _columns(name: str, rating: str, record: str, ink: str = "text") -> Widget:
+    cell = partial(text, fit=True, role=Role.NONE)
     return row(
-        text(name, ink="muted", fit=True, grow=1), text(str(rating)), role=Role.ITEM, label=spoken, gap=8
+        cell(name, ink="muted", grow=1),
+        cell(rating, ink=ink, at=1, grow=1),
+        cell(record, ink=ink, at=1, grow=1.6),
+        gap=8,
     )
 
 

@@ -118,6 +118,10 @@ class Screen(Record):
         """Called before each description while it shows. It must come to return nothing."""
         return None
 
+    def summons(self, ctx: Context) -> Effects:
+        """Asked while another screen covers it. Any effects close all above it at once, and are then done."""
+        return None
+
     def on_escape(self, ctx: Context) -> Effects:
         return Back()
 

@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import field
+from functools import partial
 from itertools import starmap
 
-from oxs.ai.noughts.levels import Level
-from oxs.ai.noughts.rating import level_rating
+from oxs.ai.boards.rating import level_ratings
+from oxs.games import BOARD_GAMES, KEYS
 from oxs.screens.common.confirm import Confirm
-from oxs.screens.common.listing import LISTINGS, MODE_NAMES
+from oxs.screens.common.listing import LISTINGS, MODE_NAMES, game_choice
 from oxs.screens.common.page import page, side_by_side
 from oxs.screens.common.widgets import divider, in_groups, primary_button
 from oxs.screens.effects import After, Decide, Load, Push, Save, work_at_once
-from oxs.screens.rating_chart import rating_section
+from oxs.screens.rating_chart import LevelRecord, rating_section
 from oxs.screens.screen import Context, Screen
 from oxs.storage.rating import RatingPoint, Trend
 from oxs.storage.stats import BullsStats, GameStats, Stats, Tally
@@ -29,37 +30,48 @@ _NARROWEST_TABLE = 400
 
 
 class Statistics(Screen):
-    """`latest` is known at once. A long `trend` follows, once every rating has been read."""
+    """The rating is at one `game`. Its `latest` is known at once, and a long `trend` later."""
 
+    game: str = KEYS[0]
+    rated: bool = False  # at any game
     stats: Stats = field(default_factory=Stats)
-    levels: Mapping[Level, int] = field(default_factory=dict)
+    levels: Mapping[str, int] = field(default_factory=dict)
     latest: RatingPoint | None = None
     trend: Trend | None = None
 
     def on_open(self, ctx: Context) -> Effects:
-        return Load(self._read), After(self.transition.value, Decide(_load_history))
+        return Load(partial(self._read, self.game)), After(self.transition.value, Decide(_load_history))
 
-    def _read(self, store: Store) -> Effects:
-        latest = next(iter(store.rating.latest(1)), None)
-        levels = {level: level_rating(level) for level in reversed(Level)}
-        charting = work_at_once(store.rating.trend(), lambda trend: self.change(trend=trend), "trend")
-        return self.change(stats=store.stats, levels=levels, latest=latest), charting
+    def _read(self, game: str, store: Store) -> Effects:
+        latest = {each: next(iter(store.rating(each).latest(1)), None) for each in BOARD_GAMES}
+        charting = work_at_once(store.rating(game).trend(), lambda trend: self.change(trend=trend), "trend")
+        rating = self.change(game=game, levels=level_ratings(game), latest=latest[game], trend=None)
+        return self.change(stats=store.stats, rated=any(latest.values())), rating, charting
 
     def view(self, ctx: Context) -> Widget:
-        cleared = Save(Store.clear_stats), self.change(trend=None), Load(self._read)
+        cleared = Save(Store.clear_stats), Load(partial(self._read, self.game))
         ask = Push(Confirm(_("Clear statistics?"), _(CLEARING_STATS), _("Clear"), cleared))
-        nothing = _("There is nothing to clear.") if self.stats == Stats() and not self.latest else ""
+        nothing = _("There is nothing to clear.") if self.stats == Stats() and not self.rated else ""
         buttons = (
             button(_("Clear Statistics"), ask, "trash", Look.DANGER, key="clear", disabled=nothing),
             primary_button(_("History"), Decide(_open_history), "history", key="history"),
         )
+        games = game_choice(BOARD_GAMES, self.game, lambda game: Load(partial(self._read, game)))
+        levels = [
+            LevelRecord(
+                LISTINGS[self.game].level_name(level),
+                rating,
+                self.stats.by_level.get((self.game, level), Tally()),
+            )
+            for level, rating in reversed(list(self.levels.items()))
+        ]
         abreast = 2 if ctx.width >= 2 * _NARROWEST_TABLE * ctx.settings.text_size else 1
         return page(
             ctx,
             _("Statistics"),
             "chart",
             *(side_by_side(ctx, *line) for line in in_groups(_games(self.stats), abreast)),
-            rating_section(ctx, self.latest, self.trend, self.levels),
+            rating_section(ctx, games, self.latest, self.trend, levels),
             buttons=buttons,
             subtitle=_("Every finished round counts, forfeits too. Local rounds count from Player 1's side."),
         )
@@ -118,6 +130,7 @@ def _figure(name: str, figure: str, ink: str) -> Widget:
 def _overall(tally: Tally) -> Widget:
     """Its captions head the columns of the lines below."""
     figures = map(_figure, map(_, _COLUMNS), _figures(tally), _INKS)
+    # Translators: rounds.
     played = ngettext("{count} played", "{count} played", tally.games, count=tally.games)
     title = text(_("Overall"), 18, weight=Weight.SEMIBOLD, fit=True)
     return row(column(title, text(played, ink="muted", fit=True), grow=_NAME_SHARE), *figures, align=1)

@@ -2,7 +2,7 @@
 
 from oxs.rules.bulls.codes import Score, score
 from oxs.rules.bulls.match import Format, Match, Seating, Totals
-from oxs.rules.bulls.round import Ending, Round, Row, Side, Stage
+from oxs.rules.bulls.round import TURN_SECONDS, Ending, Round, Row, Side, Stage
 from oxs.rules.game import Outcome
 from oxs.storage.matches import (
     StoredForm,
@@ -13,11 +13,11 @@ from oxs.storage.matches import (
     write_outcome,
     write_place,
 )
-from oxs.storage.values import Tree, listed, number, switch, text
+from oxs.storage.values import Tree, listed, number, switch, table, text
 
 
 def _write_options(options: Format) -> Tree:
-    return {
+    tree: Tree = {
         "digits": options.digits,
         "bestOf": options.best_of,
         "hard": options.hard,
@@ -25,9 +25,15 @@ def _write_options(options: Format) -> Tree:
         "seating": options.seating.value,
         "league": options.league,
     }
+    if options.turn_seconds != TURN_SECONDS:
+        tree["turnSeconds"] = options.turn_seconds
+    if any(options.assists):
+        tree["assists"] = list(options.assists)
+    return tree
 
 
 def _read_options(tree: Tree) -> Format:
+    first, second = map(switch, read_pair(table(tree).get("assists", [False, False])))
     return Format(
         read_count(tree["digits"]),
         read_count(tree["bestOf"]),
@@ -35,6 +41,8 @@ def _read_options(tree: Tree) -> Format:
         switch(tree["clock"]),
         Seating(tree["seating"]),
         switch(tree["league"]),
+        read_count(tree.get("turnSeconds", TURN_SECONDS)),
+        (first, second),
     )
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache, partial
 
-from oxs.rules.game import Outcome, Seat
+from oxs.rules.game import UNFINISHED, Outcome, Seat
 from oxs.rules.players import MODES, Colour, Mode, Player, clean_name
 from oxs.rules.work import Job
 from oxs.storage import matches, values
@@ -16,8 +16,8 @@ from oxs.storage.matches import Match, read_pair
 from oxs.storage.rivalries import Rivalries
 from oxs.storage.values import Tree
 
-# A line opens with its game, names and winner, so head-to-head records need read no further.
-_HEAD = re.compile(rb'\{"version":1,"game":"\w++","players":\[[^]]++\],"winner":\w++')
+# A line opens with its game, names and outcome, so head-to-head records need read no further.
+_HEAD = re.compile(rb'\{"version":1,"game":"\w++","players":\[[^]]++\],"winner":\w++(?:,"forfeit":true)?')
 
 
 @dataclass(frozen=True)
@@ -94,8 +94,8 @@ class History:
         rivalries = Rivalries()
         for batch in self._journal.batches():
             for head, count in Counter(map(_head, batch)).items():
-                if found := read(head):
-                    rivalries.add(*found, count)
+                if (found := read(head)) and found[1] != UNFINISHED:
+                    rivalries.add(found[0], found[1].winner, count)
             yield
         return rivalries
 
@@ -115,10 +115,10 @@ def _shown(name: str) -> str:
     return clean_name(name, "Player")
 
 
-def _read_head(tree: Tree) -> tuple[tuple[str, str], Seat | None]:
+def _read_head(tree: Tree) -> tuple[tuple[str, str], Outcome]:
     first, second = (_shown(values.text(name)) for name in read_pair(tree["players"]))
     matches.read_game(tree["game"])  # a match of no known game does not count
-    return (first, second), matches.read_outcome(tree).winner
+    return (first, second), matches.read_outcome(tree)
 
 
 def _write_record(record: MatchRecord) -> Tree:

@@ -1,10 +1,11 @@
-"""The player's rating over time, in `rating.jsonl`."""
+"""The player's rating at a game over time, in `rating.jsonl` or one such as `rating-five.jsonl`."""
 
 from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from oxs.games import KEYS
 from oxs.rules.work import Job, finish
 from oxs.storage import values
 from oxs.storage.folder import Folder
@@ -35,8 +36,10 @@ class Trend:
 class Rating:
     """Each call looks at the file, so keep what it returns and do not ask in every frame."""
 
-    def __init__(self, folder: Folder) -> None:
-        self._journal = Journal(folder, "rating.jsonl", _read_point)
+    def __init__(self, folder: Folder, game: str) -> None:
+        self._journal = Journal(
+            folder, "rating.jsonl" if game == KEYS[0] else f"rating-{game}.jsonl", _read_point
+        )
 
     def latest(self, count: int) -> tuple[RatingPoint, ...]:
         """Oldest first. Only the end of the file is read, so this is quick however long it is."""

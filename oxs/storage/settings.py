@@ -10,14 +10,17 @@ from enum import Enum
 from itertools import islice
 from typing import Any, TypeVar
 
+from oxs import languages
 from oxs.records import Record
+from oxs.rules.boards.match import MATCH_LENGTHS, Draws
 from oxs.rules.noughts.board import SIZES
-from oxs.rules.noughts.match import MATCH_LENGTHS, Draws
 from oxs.rules.players import NAME_LIMIT, Colour, clean_name, spare_colour
 from oxs.storage import values
+from oxs.storage.keymap import TABLES, keymap_shape, read_keymap, write_keymap
 from oxs.storage.keys import nearest, slip
 from oxs.storage.values import Complain, GuessError, Reader, Tree, UnfitError, number, one_of, switch, whole
 from oxs.text import N_, _, ngettext
+from oxs.ui.keymap import DEFAULT_KEYMAP, Keymap
 
 T = TypeVar("T")
 
@@ -25,6 +28,7 @@ ADDRESS_LIMIT = 300
 ADDRESSES_KEPT = 20
 _BARE_ADDRESS = rf"{values.BRACKETED_IPV6}|[^][\s,;{values.QUOTES}]+"
 _LEVELS = ("easy", "medium", "hard", "perfect")
+_UP_TO_MASTER = (*_LEVELS[:3], "master")
 
 
 def _name(value: object) -> str:
@@ -59,6 +63,14 @@ def _addresses(value: object) -> tuple[str, ...]:
     return tuple(filter(None, found))[:ADDRESSES_KEPT]
 
 
+def _language(value: object) -> str:
+    if value == "":
+        return ""
+    if code := isinstance(value, str) and languages.find(value):
+        return code
+    raise UnfitError(N_("{key} should be one of {choices}"), choices=", ".join(languages.codes()))
+
+
 def _in(table: str, default: T, reader: Reader[T]) -> T:
     return field(default=default, metadata={"table": table, "reader": reader})
 
@@ -67,6 +79,7 @@ class Settings(Record):
     master_volume: float = _in("audio", 0.8, number(0, 1))
     sfx_volume: float = _in("audio", 1.0, number(0, 1))
 
+    language: str = _in("display", "", _language)  # empty until the player has chosen
     fullscreen: bool = _in("display", False, switch)
     vsync: bool = _in("display", True, switch)
     show_fps: bool = _in("display", False, switch)
@@ -92,6 +105,8 @@ class Settings(Record):
     best_of: int = _in("setup", 1, one_of(MATCH_LENGTHS))
     draws: Draws = _in("setup", Draws.HALF_POINT, one_of(Draws))
     level: str = _in("setup", "medium", one_of(_LEVELS))
+    ultimate_level: str = _in("setup", "medium", one_of(_UP_TO_MASTER))
+    five_level: str = _in("setup", "medium", one_of(_UP_TO_MASTER))
     adaptive: bool = _in("setup", False, switch)
     personality: str = _in("setup", "balanced", one_of(("aggressive", "balanced", "defensive")))
     symbol: str = _in("setup", "X", one_of("XO"))
@@ -99,10 +114,19 @@ class Settings(Record):
     bulls_best_of: int = _in("setup", 1, one_of((1, 3, 5)))
     bulls_hard: bool = _in("setup", False, switch)
     bulls_clock: bool = _in("setup", True, switch)
+    bulls_seconds: int = _in("setup", 45, one_of((30, 45, 90)))
+    bulls_assist_one: bool = _in("setup", False, switch)
+    bulls_assist_two: bool = _in("setup", False, switch)
     bulls_level: str = _in("setup", "medium", one_of(_LEVELS[:3]))
 
+    keymap: Keymap = field(default=DEFAULT_KEYMAP, metadata={"table": None})  # it has two of its own
 
-_FIELDS = {setting.name: setting for setting in fields(Settings)}
+    @property
+    def language_in_use(self) -> str:
+        return self.language or languages.ENGLISH
+
+
+_FIELDS = {setting.name: setting for setting in fields(Settings) if setting.metadata["table"]}
 
 
 def read_settings(tree: Tree, complain: Complain) -> Settings:
@@ -122,7 +146,7 @@ def read_settings(tree: Tree, complain: Complain) -> Settings:
                 )
             )
     _point_out_slips(tree, complain)
-    settings = Settings(**found)
+    settings = Settings(**found, keymap=read_keymap(tree, complain))
     if settings.line > settings.board:
         complain(_("{key} is longer than the board, so it was shortened", key="setup.line"))
         settings = replace(settings, line=settings.board)
@@ -132,7 +156,8 @@ def read_settings(tree: Tree, complain: Complain) -> Settings:
 
 
 def write_settings(tree: Tree, settings: Settings, since: Settings | None = None) -> None:
-    """Puts in the values that differ from `since`, or all of them."""
+    """Puts in the values that differ from `since`, or all of them. Of the keymap, only changes go in."""
+    write_keymap(tree, settings.keymap, since.keymap if since else DEFAULT_KEYMAP)
     for name, setting in _FIELDS.items():
         value = getattr(settings, name)
         if since is None or value != getattr(since, name):
@@ -145,7 +170,7 @@ def write_settings(tree: Tree, settings: Settings, since: Settings | None = None
 def settings_shape() -> Tree:
     tables: Tree = {}
     write_settings(tables, Settings())
-    return {name: setting.default for name, setting in _FIELDS.items()} | tables
+    return {name: setting.default for name, setting in _FIELDS.items()} | tables | keymap_shape()
 
 
 def _point_out_slips(tree: Tree, complain: Complain) -> None:
@@ -154,6 +179,7 @@ def _point_out_slips(tree: Tree, complain: Complain) -> None:
     paths = (
         (top, key) if key else (top,)
         for top, value in tree.items()
+        if top not in TABLES
         for key in (value if isinstance(value, dict) else [""])
     )
     for path in islice(paths, 10 * len(homes)):

@@ -16,6 +16,7 @@ from oxs.storage.keys import nearest, slip
 from oxs.storage.values import Complain, Reader, Tree
 
 _KEYS_CHECKED = 50
+_LEVELS = ("easy", "medium", "hard", "perfect", "master")
 _COUNT = values.whole(0)
 _BESTS: dict[str, Reader[float]] = {"fewestAttempts": values.whole(1), "fastestWin": values.number(0)}
 
@@ -73,6 +74,8 @@ class Stats(Record):
     other_games: Mapping[str, GameStats] = field(
         default_factory=lambda: dict.fromkeys(_other_games(), GameStats())
     )
+    # By game and the computer's level. Only those that have been played have an entry.
+    by_level: Mapping[tuple[str, str], Tally] = field(default_factory=dict)
 
 
 def _other_games() -> list[str]:
@@ -95,7 +98,20 @@ def read_stats(tree: Tree, complain: Complain) -> Stats:
         by_board={size: tally("byBoardSize", f"{size}x{size}") for size in SIZES},
         bulls=BullsStats(*tallies("bulls"), None if fewest is None else int(fewest), fastest),
         other_games={game: GameStats(*tallies(game)) for game in _other_games()},
+        by_level={pair: kept for pair in _levels_in(tree) if (kept := tally("byLevel", *pair)).games},
     )
+
+
+def _levels_in(tree: Tree) -> list[tuple[str, str]]:
+    games = tree.get("byLevel")
+    levels = {game: games.get(game) for game in KEYS} if isinstance(games, dict) else {}
+    return [
+        (game, level)
+        for game, kept in levels.items()
+        if isinstance(kept, dict)
+        for level in _LEVELS
+        if level in kept
+    ]
 
 
 def write_stats(tree: Tree, stats: Stats) -> None:
@@ -105,6 +121,8 @@ def write_stats(tree: Tree, stats: Stats) -> None:
         **{("byMode", mode): tally for mode, tally in stats.by_mode.items()},
         **{("byBoardSize", f"{size}x{size}"): tally for size, tally in stats.by_board.items()},
     }
+    for pair in (*_levels_in(tree), *stats.by_level):
+        tallies["byLevel", *pair] = stats.by_level.get(pair, Tally())
     for game, kept in {"bulls": stats.bulls, **stats.other_games}.items():
         tallies[game, "overall"] = kept.overall
         tallies |= {(game, "byMode", mode): tally for mode, tally in kept.by_mode.items()}
@@ -139,6 +157,10 @@ def count_round(tree: Tree, mode: Mode, board_size: int, result: Result) -> None
 
 def count_game_round(tree: Tree, game: str, mode: Mode, result: Result) -> None:
     _count(tree, result, (game, "overall"), (game, "byMode", mode))
+
+
+def count_level_round(tree: Tree, game: str, level: str, result: Result) -> None:
+    _count(tree, result, ("byLevel", game, level))
 
 
 def count_bulls_round(

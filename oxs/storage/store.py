@@ -4,10 +4,12 @@ No call raises over a bad file, or a read-only or full folder: it leaves a notic
 Nothing is read or imported before it is asked for, and nothing is written until something changes.
 """
 
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from oxs.games import KEYS
 from oxs.rules.players import Mode
 from oxs.storage.document import Document
 from oxs.storage.folder import Folder
@@ -17,6 +19,7 @@ from oxs.storage.stats import (
     Stats,
     count_bulls_round,
     count_game_round,
+    count_level_round,
     count_round,
     read_stats,
     stats_shape,
@@ -28,16 +31,18 @@ from oxs.text import N_
 
 if TYPE_CHECKING:
     from oxs.storage.history import History
+    from oxs.storage.ladder import LadderProgress
     from oxs.storage.league import Leagues
     from oxs.storage.puzzles import PuzzleProgress
     from oxs.storage.rating import Rating
+    from oxs.storage.solo import SoloProgress
     from oxs.storage.tickets import Tickets
     from oxs.storage.window import WindowFile
 
 # What `clear_stats` does, in words for its confirmation.
 CLEARING_STATS = N_(
-    "This clears the wins, losses and draws of both games, the Bulls & Cows bests, and your rating. "
-    "History, puzzles, leagues and settings stay."
+    "This clears the wins, losses and draws of every game, the Bulls & Cows bests, and your ratings. "
+    "History, puzzles, medals, leagues and settings stay."
 )
 
 
@@ -48,12 +53,15 @@ def default_folder() -> Path:
 
 
 class Store:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, language: str | None = None) -> None:
+        """`language` stands in for the stored one, for this run."""
         self.folder = folder
+        self._language = language
         self._folder = Folder(folder)
         self._settings_file = Document(self._folder, "settings.toml", read_settings, settings_shape(), TOML)
         self._stats_file = Document(self._folder, "stats.json", read_stats, stats_shape())
         self._settings: Settings | None = None
+        self._ratings: dict[str, Rating] = {}
 
     def take_notices(self) -> list[str]:
         """What the player should be told since the last call, each in a sentence or two."""
@@ -67,7 +75,8 @@ class Store:
     def settings(self) -> Settings:
         """As first read, then as last saved: another copy of the game never changes them under this one."""
         if self._settings is None:
-            self._settings = self._settings_file.value
+            stored = self._settings_file.value
+            self._settings = replace(stored, language=self._language) if self._language else stored
         return self._settings
 
     def save_settings(self, settings: Settings) -> None:
@@ -75,8 +84,9 @@ class Store:
         before, self._settings = self.settings, settings
 
         def edit(tree: Tree) -> None:
-            # A new file lists every key, for whoever edits it by hand.
-            write_settings(tree, settings, since=before if tree else None)
+            if not tree:  # a new file lists every key, for whoever edits it by hand
+                write_settings(tree, replace(before, language="") if self._language else before)
+            write_settings(tree, settings, since=before)
 
         if settings != before:
             self._settings_file.change(edit)
@@ -91,6 +101,9 @@ class Store:
     def record_game_round(self, game: str, mode: Mode, result: Result) -> None:
         self._stats_file.change(lambda tree: count_game_round(tree, game, mode, result))
 
+    def record_level_round(self, game: str, level: str, result: Result) -> None:
+        self._stats_file.change(lambda tree: count_level_round(tree, game, level, result))
+
     def record_bulls_round(
         self, mode: Mode, result: Result, attempts: int | None = None, seconds: float | None = None
     ) -> None:
@@ -99,7 +112,8 @@ class Store:
 
     def clear_stats(self) -> None:
         self._stats_file.change(lambda tree: write_stats(tree, Stats()))
-        self.rating.clear()
+        for game in KEYS:
+            self.rating(game).clear()
 
     @cached_property
     def history(self) -> "History":
@@ -107,17 +121,30 @@ class Store:
 
         return History(self._folder)
 
-    @cached_property
-    def rating(self) -> "Rating":
+    def rating(self, game: str) -> "Rating":
         from oxs.storage.rating import Rating
 
-        return Rating(self._folder)
+        if game not in self._ratings:
+            self._ratings[game] = Rating(self._folder, game)
+        return self._ratings[game]
+
+    @cached_property
+    def ladder(self) -> "LadderProgress":
+        from oxs.storage.ladder import LadderProgress
+
+        return LadderProgress(self._folder)
 
     @cached_property
     def puzzles(self) -> "PuzzleProgress":
         from oxs.storage.puzzles import PuzzleProgress
 
         return PuzzleProgress(self._folder)
+
+    @cached_property
+    def solo(self) -> "SoloProgress":
+        from oxs.storage.solo import SoloProgress
+
+        return SoloProgress(self._folder)
 
     @cached_property
     def leagues(self) -> "Leagues":

@@ -43,6 +43,7 @@ class UnfitError(ValueError):
         return _(self._requirement, key=key, **self._fields)
 
 
+# Translators: here and nearby, {key} is a name in a file, such as network.port.
 _NOT_A_TABLE = N_("{key} should be a table of values")
 
 

@@ -4,6 +4,7 @@ import math
 
 import esper
 
+from oxs.components.board import Previews
 from oxs.components.motion import (
     TIMED,
     Entering,
@@ -54,6 +55,7 @@ class AnimationSystem(System):
     _then: float = 0
     _attention: object = None
     _attention_since: float = 0
+    _previewed: tuple[int, ...] = ()
 
     def process(self) -> None:
         for layer, effect in self.events.due:
@@ -112,6 +114,9 @@ class AnimationSystem(System):
             for entity, (_, on) in esper.get_components(tag, OnLayer):
                 if on.layer == layer or tag is Activated:
                     _highlight(entity, dips=tag is Activated)
+        self._previewed = self._previewed_on(layer, focused)
+        for entity in self._previewed:
+            _highlight(entity, dips=False)
         for entity, (highlight, on) in esper.get_components(Highlight, OnLayer):
             before = highlight.hover, highlight.press, highlight.focus, highlight.beat
             easing = self._ease(entity, highlight, on.layer == layer, elapsed)
@@ -121,13 +126,21 @@ class AnimationSystem(System):
                 esper.remove_component(entity, Highlight)
         return moved
 
+    def _previewed_on(self, layer: int, focused: int | None) -> tuple[int, ...]:
+        steered = focused if self.inputs.device is not Device.POINTER else None
+        for entity in (one_on(layer, Hovered), steered):
+            if entity and (previews := esper.try_component(entity, Previews)):
+                return tuple(layout_of(layer).entities[key] for key in previews.keys)
+        return ()
+
     def _ease(self, entity: int, highlight: Highlight, on_top: bool, elapsed: float) -> bool:
         """Returns whether it has further to go."""
         has, control = esper.has_component, esper.try_component(entity, Control)
         live = on_top and not (control and control.disabled)
         # Focus shows to those who steer it, and in a field, where it marks the caret.
         steered = self.inputs.device is not Device.POINTER or has(entity, Caret)
-        hover, focus = live and has(entity, Hovered), on_top and steered and has(entity, Focused)
+        hover = (live and has(entity, Hovered)) or entity in self._previewed
+        focus = on_top and steered and has(entity, Focused)
         press = live and (has(entity, Pressed) or has(entity, Held))
         highlight.hover = _towards(hover, highlight.hover, elapsed / motion.HOVER_SECONDS)
         highlight.press = _towards(press, highlight.press, elapsed / motion.PRESS_SECONDS)

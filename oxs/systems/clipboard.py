@@ -20,11 +20,11 @@ class ClipboardSystem(System):
     clipboard_answers: Callable[[], bool]
 
     def process(self) -> None:
-        for _sender, effect in self.events.due:
+        for sender, effect in self.events.due:
             if isinstance(effect, Copy):
                 self._copy(effect.text)
             elif isinstance(effect, Paste):
-                self._paste()
+                self._paste(sender, effect)
 
     def _copy(self, text: str) -> None:
         import copykitten
@@ -34,7 +34,7 @@ class ClipboardSystem(System):
         except copykitten.CopykittenError as error:
             self._tell(_("That was not copied. {reason}", reason=error))
 
-    def _paste(self) -> None:
+    def _paste(self, sender: int, paste: Paste) -> None:
         import copykitten
 
         if not self.clipboard_answers():
@@ -44,7 +44,11 @@ class ClipboardSystem(System):
             lines = copykitten.paste().lstrip()[:_LONGEST_PASTE].splitlines()
         except copykitten.CopykittenError:
             lines = []
-        if lines:
+        if lines and paste.whole:
+            lines = [" ".join(lines)]
+        if lines and paste.then:
+            self.events.post(sender, paste.then(lines[0]))
+        elif lines:
             self.inputs.queue.appendleft(Typed(lines[0].replace("\t", " ").strip()))
         else:
             self._tell(_("There is no text to paste."))

@@ -15,7 +15,7 @@ from oxs.systems.controls import one_on
 from oxs.systems.layers import overhead, top
 from oxs.systems.system import System
 from oxs.text import _
-from oxs.ui.actions import DIRECTIONS, Action, actions_of
+from oxs.ui.actions import DIRECTIONS, Action
 from oxs.ui.effects import Notify, Rumble
 from oxs.ui.input import Device, Key, KeyUp
 
@@ -35,6 +35,7 @@ class GamepadSystem(System):
     frame: Frame
     clock: Clock
     display: Display
+    storage: Storage
     ports: Ports
     _open_at: float = math.inf
     _search_at: float = 0
@@ -50,7 +51,7 @@ class GamepadSystem(System):
         self._search_at = self.clock.now + _SEARCH_SECONDS
         self._follow_ports()
         for pad in self._pads:
-            for event in pad.poll(self.clock.now):
+            for event in pad.poll(self.clock.now, self.storage.settings.keymap):
                 if isinstance(event, KeyUp):
                     self.inputs.queue.append(event)
                 elif self.display.attended:
@@ -112,9 +113,12 @@ class GamepadSystem(System):
                 player = self._joined.index(pad) + 1
                 self._tell(_("Two gamepads: this one is Player {number} in a local game.", number=player))
         number = self._joined.index(pad)
+        key = replace(key, pad=number)
         # The players share one cursor, and on the board only the one to move may steer it.
-        if _STEERING.isdisjoint(actions_of(key)) or not self._awaits_turn(number):
-            self.inputs.queue.append(replace(key, pad=number))
+        if _STEERING.isdisjoint(self.storage.settings.keymap.actions_of(key)) or not self._awaits_turn(
+            number
+        ):
+            self.inputs.queue.append(key)
             self._show_symbols_of(pad)
 
     def _show_symbols_of(self, pad: Gamepad) -> None:

@@ -6,17 +6,18 @@ from dataclasses import field, replace
 import esper
 
 from oxs.components.screen import NeedsLayout
-from oxs.components.ui import Caret, Hovered
+from oxs.components.ui import Caret, Hovered, Listening
 from oxs.resources import Clock, Display, Events, Frame, Inputs, Storage
-from oxs.systems.controls import let_go, move_tag, one_on
-from oxs.systems.keys import Keys, serve_request, type_text
+from oxs.systems.controls import all_on, let_go, move_tag, one_on
+from oxs.systems.keys import Keys, serve_request
 from oxs.systems.layers import layout_of, top
 from oxs.systems.pointing import Pointing
 from oxs.systems.system import System
 from oxs.text import _
-from oxs.ui.actions import Action, actions_of
+from oxs.ui.actions import Action
 from oxs.ui.effects import Notify, Sound
 from oxs.ui.input import Device, Input, Key, KeyUp, PointerButton, PointerMoved, Request, Typed, Wheel
+from oxs.ui.keymap import Keymap
 from oxs.ui.widget import Effects
 
 
@@ -45,24 +46,31 @@ class InputSystem(System):
 
     def _take(self, layer: int, event: Input) -> Effects:
         inputs, now, pointing = self.inputs, self.clock.now, self._pointing
+        keymap = self.storage.settings.keymap
         self._note_device(layer, event)
+        if isinstance(event, KeyUp):
+            self._keys.release()
         if isinstance(event, PointerMoved):
             pointing.at = event.x, event.y
         if isinstance(event, Typed) and event.text.isdigit():
             inputs.presses_held_until = 0  # whoever types has moved on
-        if now < inputs.all_held_until or (now < inputs.presses_held_until and _is_press(event)):
+        if now < inputs.all_held_until or (now < inputs.presses_held_until and _is_press(event, keymap)):
             pointing.cancel(layer)
             return let_go(layer) if _is_release(event) else None  # or what is held would stay so
         inputs.presses_taken += isinstance(event, Key | Request | PointerButton)
         typesetter = self.display.typesetter(self.storage.settings)
+        for _entity, listening in all_on(layer, Listening):
+            key = Key(event.text) if isinstance(event, Typed) and event.text.isdigit() else event
+            if isinstance(key, Key) and _device_of(key) is listening.device:
+                return listening.hear(key)
         match event:
             case Key():
-                return self._keys.press(layer, event, inputs.pad_count)
+                return self._keys.press(layer, event, keymap, inputs.pad_count)
             case KeyUp():
                 return let_go(layer)
             case Typed(text):
                 text, refusal = self._drawable(text) if one_on(layer, Caret) else (text, None)
-                return refusal, type_text(layer, text) if text else None
+                return refusal, self._keys.type(layer, text) if text else None
             case Request(value=str(text)):
                 text, refusal = self._drawable(text)
                 return refusal, serve_request(layer, replace(event, value=text))
@@ -90,7 +98,7 @@ class InputSystem(System):
     def _note_device(self, layer: int, event: Input) -> None:
         device = self.inputs.device
         if isinstance(event, Key):
-            device = Device.KEYBOARD if event.pad is None else Device.GAMEPAD
+            device = _device_of(event)
         elif isinstance(event, PointerButton):
             device = Device.POINTER
         if device is not self.inputs.device:
@@ -98,10 +106,14 @@ class InputSystem(System):
             move_tag(layer, Hovered, None)
 
 
+def _device_of(key: Key) -> Device:
+    return Device.KEYBOARD if key.pad is None else Device.GAMEPAD
+
+
 def _is_release(event: Input) -> bool:
     return isinstance(event, KeyUp) or event == PointerButton(down=False)
 
 
-def _is_press(event: Input) -> bool:
-    confirms = isinstance(event, Key) and Action.CONFIRM in actions_of(event)
+def _is_press(event: Input, keymap: Keymap) -> bool:
+    confirms = isinstance(event, Key) and Action.CONFIRM in keymap.actions_of(event)
     return confirms or isinstance(event, PointerButton)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 import esper
 
-from oxs.components.board import Cell
+from oxs.components.board import BoardKeys, Cell
 from oxs.components.ui import Adjustable, Caret, Control, Focused, Held, Scroll, Shortcut, TextField
 from oxs.systems.controls import (
     activate,
@@ -22,27 +22,51 @@ from oxs.systems.controls import (
 )
 from oxs.systems.layers import layout_of
 from oxs.text import _
-from oxs.ui.actions import DIRECTIONS, Action, actions_of
+from oxs.ui.actions import DIRECTIONS, LEAPS, QUESTIONS, Action
 from oxs.ui.controls import SLIDER_STEP, snapped
 from oxs.ui.editing import Edit, edits_text
 from oxs.ui.effects import Copy, Escape, Notify, OpenKeyboard, Paste, Say, Sound, ToggleFullscreen
 from oxs.ui.focus import Scrolling, in_tab_order, step
 from oxs.ui.input import Key, Request
+from oxs.ui.keymap import DEFAULT_KEYMAP, Keymap
 from oxs.ui.layout import Element
 from oxs.ui.reading import read_all, read_boards
 from oxs.ui.widget import Effects, Role
 
 _PAGE = 0.8  # of a scroller's height
+_NUMBER_PAD = "789456123"
+# Letters cannot lead out of a text field, so there these keep their default keys too.
+_WAYS_OUT = {Action.UP, Action.DOWN, Action.CONFIRM, Action.NEXT_CONTROL, Action.PREVIOUS_CONTROL}
 
 
 class Keys:
     def __init__(self) -> None:
         self._boards_read: int | None = None  # the layer whose boards the last key read, so another reads on
+        self._letter_spent = (
+            False  # on an action, which may have led into a field: it must not be typed there
+        )
+        self._digit_down = ""
 
-    def press(self, layer: int, key: Key, pad_count: int) -> Effects:
-        actions, focused = actions_of(key), one_on(layer, Focused)
+    def release(self) -> None:
+        self._letter_spent, self._digit_down = False, ""
+
+    def type(self, layer: int, typed: str) -> Effects:
+        for field, caret in all_on(layer, Caret):
+            limit = esper.component_for_entity(field, TextField).entry.limit
+            return None if self._letter_spent else apply_edit(field, caret.edit.inserted(typed, limit))
+        # Digits come as text, so that they work on any layout and on the number pad.
+        return self._digit(layer, typed) if typed.isdigit() else None
+
+    def press(self, layer: int, key: Key, keymap: Keymap, pad_count: int) -> Effects:
+        actions, focused = keymap.actions_of(key), one_on(layer, Focused)
         reads_on, self._boards_read = self._boards_read == layer, None
-        if focused and esper.has_component(focused, Caret) and edits_text(key, bound=bool(actions)):
+        in_field = focused is not None and esper.has_component(focused, Caret)
+        if not key.repeat:
+            self._letter_spent = bool(actions) and len(key.name) == 1 and not in_field
+        if in_field and key.pad is None:
+            actions = [each for each in DEFAULT_KEYMAP.actions_of(key) if each in _WAYS_OUT] or actions
+        bound = any(action not in (Action.COPY, Action.PASTE) for action in actions)  # a field has its own
+        if focused and in_field and edits_text(key, bound):
             return _edit(focused, key)
         match actions[0] if actions else None:
             case Action.FULLSCREEN:
@@ -56,26 +80,39 @@ class Keys:
             case Action.CONFIRM if focused:
                 return _confirm(layer, focused, key, pad_count)
             case Action() as way if focused and way in DIRECTIONS:
-                return _step(layer, focused, way, by_pad=key.pad is not None)
+                # A screen may give an arrow to a button, but not on its board, and a pad has to get about.
+                taken = key.pad is None and not esper.has_component(focused, Cell)
+                shortcut = _shortcut(layer, actions, key.repeat) if taken else None
+                return shortcut or _step(layer, focused, way, by_pad=key.pad is not None)
+            case Action() as leap if focused and leap in LEAPS:
+                return _ask_board(layer, focused, leap) or _step(layer, focused, LEAPS[leap], by_pad=False)
+            case Action() as question if question in QUESTIONS and not key.repeat:
+                if answer := _ask_board(layer, focused, question):
+                    return answer
         # The digit row of a French keyboard types no digits, so its keys come by their place.
-        digit = [key.name] if key.name.isdigit() and not (key.command or key.alt) else []
-        if shortcut := _shortcut(layer, [*actions, *digit], key.repeat):
+        if key.name.isdigit() and not (key.command or key.alt):
+            return self._digit(layer, key.name)
+        if shortcut := _shortcut(layer, actions, key.repeat):
             return shortcut
         return self._read_aloud(layer, reads_on) if Action.READ in actions and not key.repeat else None
+
+    def _digit(self, layer: int, digit: str) -> Effects:
+        """On 3×3 it works the cell that lies where it does on the number pad."""
+        held, self._digit_down = digit == self._digit_down, digit
+        cells = {cell.index: entity for entity, cell in all_on(layer, Cell)}
+        if len(cells) != len(_NUMBER_PAD):
+            return _shortcut(layer, [digit], repeat=False)
+        if held or digit not in _NUMBER_PAD:
+            return None
+        cell = cells[_NUMBER_PAD.index(digit)]
+        focus_on(layer, element_of(cell))
+        return activate(cell)
 
     def _read_aloud(self, layer: int, reads_on: bool) -> Effects:
         elements = layout_of(layer).elements.values()
         boards = "" if reads_on else read_boards(elements)
         self._boards_read = layer if boards else None
         return Say(boards or read_all(elements))
-
-
-def type_text(layer: int, typed: str) -> Effects:
-    for field, caret in all_on(layer, Caret):
-        limit = esper.component_for_entity(field, TextField).entry.limit
-        return apply_edit(field, caret.edit.inserted(typed, limit))
-    # Digits come as text, so that they work on any layout and on the number pad.
-    return _shortcut(layer, [typed], repeat=False) if typed.isdigit() else None
 
 
 def serve_request(layer: int, request: Request) -> Effects:
@@ -92,6 +129,13 @@ def serve_request(layer: int, request: Request) -> Effects:
         # A click has no length, so a button to hold stays held until the next one.
         return let_go(layer) if esper.has_component(entity, Held) else activate(entity)
     return None
+
+
+def _ask_board(layer: int, focused: int | None, action: Action) -> Effects:
+    cell = esper.try_component(focused, Cell) if focused else None
+    return next(
+        (keys.respond(action, cell.index if cell else None) for _, keys in all_on(layer, BoardKeys)), None
+    )
 
 
 def _move_focus(layer: int, target: Element | None) -> Effects:
@@ -117,7 +161,7 @@ def _page(layer: int, way: int) -> Effects:
 def _edit(field: int, key: Key) -> Effects:
     edit = esper.component_for_entity(field, Caret).edit
     if (key.name == "v" and key.command) or (key.name == "insert" and key.shift):
-        return Paste()
+        return Paste(whole=esper.component_for_entity(field, TextField).entry.takes_lines)
     if key.name in ("c", "x") and key.command and edit.selected:
         cut = apply_edit(field, edit.inserted("", len(edit.text))) if key.name == "x" else None
         return Copy(edit.selected), cut

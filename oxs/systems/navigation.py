@@ -37,6 +37,7 @@ class NavigationSystem(System):
         before, depth = showing(), len(stack())
         for sender, effect in self.events.due:
             self._obey(sender, effect)
+        self._follow_summons()
         self._follow_modal()
         if showing() != before:
             self.events.post(top(), screen_of(top()).on_show(self.contexts.of(top())))
@@ -69,6 +70,13 @@ class NavigationSystem(System):
         layer = create_layer(screen, theme_of(top()) if screen.overlay else own_theme, Open(), len(stack()))
         self.events.post(layer, screen.on_open(self.contexts.of(layer)))
         return layer
+
+    def _follow_summons(self) -> None:
+        for layer in stack()[: -len(showing())]:
+            if effects := screen_of(layer).summons(self.contexts.of(layer)):
+                _close_from(depth_of(layer) + 1)
+                self.events.post(layer, effects)
+                return
 
     def _follow_modal(self) -> None:
         base, *overlays = showing()

@@ -7,8 +7,11 @@ import esper
 from oxs.components.screen import Overhead, ScreenLayer
 from oxs.resources import Clock, Events, Frame, Storage
 from oxs.screens.common.hud import Hud
+from oxs.systems.layers import layout_of, overhead, showing, top
 from oxs.systems.system import System
 from oxs.ui.effects import Notify
+from oxs.ui.geometry import Rect
+from oxs.ui.widget import CONTROLS, Role
 
 _MOST_SHOWN = 3
 _LEAST_SECONDS = 3.0
@@ -20,22 +23,39 @@ class NoticeSystem(System):
     frame: Frame
     clock: Clock
     storage: Storage
-    _expiries: dict[str, float] = field(default_factory=dict)
+    # When each expires, and the screen that it goes with. Those of the program itself have none.
+    _shown: dict[str, tuple[float, int | None]] = field(default_factory=dict)
     _counted: tuple[float, int] = (0, 0)  # when the frames drawn were last counted, and how many there were
     _rate: int = 0
 
     def process(self) -> None:
         now = self.clock.now
-        for notice in self.events.of(Notify):
-            self._expiries[notice.text] = now + _LEAST_SECONDS + len(notice.text) / _CHARACTERS_A_SECOND
-        self._expiries = {text: until for text, until in self._expiries.items() if until > now}
+        screen = showing()[0]
+        for sender, effect in self.events.due:
+            if isinstance(effect, Notify):
+                until = now + _LEAST_SECONDS + len(effect.text) / _CHARACTERS_A_SECOND
+                self._shown[effect.text] = until, None if sender == overhead() else screen
+        self._shown = {
+            text: each for text, each in self._shown.items() if each[0] > now and each[1] in (None, screen)
+        }
         since, frames = self._counted
         if now - since >= 1:
             self._rate = round((self.frame.drawn - frames) / (now - since))
             self._counted = (now, self.frame.drawn)
-        hud = Hud(
-            tuple(self._expiries)[-_MOST_SHOWN:], self._rate if self.storage.settings.show_fps else None
-        )
+        rate = self._rate if self.storage.settings.show_fps else None
+        hud = Hud(tuple(self._shown)[-_MOST_SHOWN:], rate, *(_in_the_way() if self._shown else ()))
         for _, (layer, _) in esper.get_components(ScreenLayer, Overhead):
             if layer.screen != hud:
                 layer.screen, self.frame.changed = hud, True
+
+
+def _in_the_way() -> tuple[tuple[Rect, ...], tuple[Rect, ...]]:
+    """The top screen's controls, with a whole board for its cells, and its status."""
+    elements = layout_of(top()).elements.values()
+    worked = (
+        each.parent if each.widget.role is Role.CELL else each
+        for each in elements
+        if each.widget.role in CONTROLS
+    )
+    controls = (each.rect.overlap(each.clip) for each in dict.fromkeys(worked) if each)
+    return tuple(controls), tuple(each.rect for each in elements if each.widget.role is Role.STATUS)

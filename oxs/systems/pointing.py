@@ -4,6 +4,7 @@ import math
 
 import esper
 
+from oxs.components.board import Cell
 from oxs.components.ui import Bounds, Caret, Control, Held, Hovered, OnLayer, Pressed, Scroll, TextField
 from oxs.systems.controls import (
     activate,
@@ -38,9 +39,14 @@ class Pointing:
         self._down_when = -math.inf
         self._was_repeatable = True
         self._drag: tuple[int, float] | None = None  # the scroller, and its offset when grasped
+        self._just_played: int | None = None  # a cell, which shows as taken only once the pointer comes back
 
     def hover(self, layer: int) -> Effects:
         entity = self._under(layer, Control)
+        if entity == self._just_played:
+            entity = None
+        else:
+            self._just_played = None
         if entity == one_on(layer, Hovered):
             return None
         move_tag(layer, Hovered, entity)
@@ -94,7 +100,11 @@ class Pointing:
             return let_go(layer)
         if pressed is None or pressed != self._under(layer, Control):
             return None
-        return None if esper.component_for_entity(pressed, Control).role is Role.FIELD else activate(pressed)
+        control = esper.component_for_entity(pressed, Control)
+        if esper.has_component(pressed, Cell) and not (control.sound == "invalid" or control.repeatable):
+            self._just_played = pressed
+            move_tag(layer, Hovered, None)
+        return None if control.role is Role.FIELD else activate(pressed)
 
     def wheel(self, layer: int, notches: float) -> None:
         if scroller := self._under(layer, Scroll):

@@ -95,7 +95,7 @@ class ReaderSystem(System):
         narrator.keep_only(stack())
         if opened:
             on_pad = self.inputs.device is Device.GAMEPAD
-            key = pad_name(self.contexts.of(top()), Action.READ) if on_pad else first_key(Action.READ)
+            key = (pad_name if on_pad else first_key)(self.contexts.of(top()), Action.READ)
             narrator.introduce(top(), items, key)
         narrator.confirm_choice(items, before)
         for words in dict.fromkeys(self._news):

@@ -2,8 +2,8 @@
 
 import esper
 
-from oxs.components.board import Symbol
-from oxs.components.motion import Entering, Gliding, Leaving, Pulse, Reskinning
+from oxs.components.board import LastMove, Symbol
+from oxs.components.motion import Entering, Gliding, Highlight, Leaving, Pulse, Reskinning
 from oxs.components.scene import Model, Transform
 from oxs.components.screen import Description, Layout, NeedsLayout
 from oxs.components.ui import (
@@ -120,10 +120,10 @@ class ReconcileSystem(System):
 
 def _give_behaviour(entity: int, element: Element, was: Element | None) -> None:
     widget = element.widget
-    if was and _is_worked(was):
-        _remove(entity, *_OF_A_CONTROL)
     if was and _kind(was) != _kind(element):
-        _remove(entity, *_OF_THE_PLAYER)  # it is another kind of thing now, and is focused afresh
+        _remove(entity, *_OF_A_CONTROL, *_OF_THE_PLAYER)  # it is another kind of thing, and is focused afresh
+    elif was and (was.widget.shortcut or was.widget.on_change):
+        _remove(entity, Shortcut, Adjustable)
     if _is_worked(element):
         worked = widget.role, widget.on_press, widget.on_release, widget.disabled, widget.sound
         _add(
@@ -134,8 +134,10 @@ def _give_behaviour(entity: int, element: Element, was: Element | None) -> None:
             isinstance(widget.content, Entry) and TextField(widget.content, element.rect.inset(*widget.pad)),
         )
     if widget.components != (former := was.widget.components if was else ()):
-        _remove(entity, *map(type, former))
+        _remove(entity, *{*map(type, former)}.difference(map(type, widget.components)))
         _add(entity, *widget.components)
+        if esper.has_component(entity, Highlight):
+            esper.add_component(entity, Stale())
 
 
 def _give_look(entity: int, element: Element, was: Element | None) -> None:
@@ -151,7 +153,7 @@ def _give_look(entity: int, element: Element, was: Element | None) -> None:
         rest and Panel(rest, element.widget.skin),
         lettering and Label(lettering),
         element.overflow and Scroll(element.offset, element.overflow),
-        solid and Model(solid.model, solid.ink, solid.share, solid.shadow),
+        solid and Model(solid.model, solid.ink, solid.share, solid.shadow, solid.opacity),
         solid and not esper.has_component(entity, Transform) and Transform(),
     )
 
@@ -167,7 +169,7 @@ def _kind(element: Element) -> object:
 def _appearance(element: Element) -> object:
     widget = element.widget
     placed = element.parts, element.rect, element.clip, element.offset, element.overflow
-    return placed, widget.disabled, widget.pulse, widget.components
+    return placed, widget.disabled, widget.pulse, LastMove in map(type, widget.components)
 
 
 def _switches(element: Element) -> list[Switch]:

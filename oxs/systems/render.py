@@ -40,7 +40,7 @@ class RenderSystem(System):
         canvas, layers, settings = self.canvas, _from_the_back(), self.storage.settings
         typesetter = self.display.typesetter(settings)
         canvas.resize(self.display.viewport)
-        if _play_is_open() and not settings.reduced_motion:
+        if not (canvas.warm or settings.reduced_motion) and _play_is_open():
             canvas.warm_up()
         self._sheets = sheets = {
             layer: sheet for layer, sheet in self._sheets.items() if esper.entity_exists(layer)

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from itertools import groupby
 from random import Random
 from typing import Any
 
@@ -60,6 +61,9 @@ class RulesSystem(System):
 
     def _obey(self, effect: Effect, match: int | None) -> None:
         if match and isinstance(effect, Play | PlayRemote | EndSession):
+            ending = esper.component_for_entity(match, Match)
+            if isinstance(effect, PlayRemote) and effect.recorder is ending.recorder:
+                ending.recorder = None  # it goes on with the new link
             self._end(match, forfeit=isinstance(effect, EndSession) and effect.forfeit)
         match effect:
             case Play(computer=computer):
@@ -89,14 +93,13 @@ class RulesSystem(System):
             if forfeit:
                 self._send(match, seat.number, Forfeit(whole_match=True))
             self._hear(match, now)
-            self._record(match, closing=True)
-            _close(match)
+            self._close(match)
         elif seat.view and seat.view.playing:
             self._send(match, seat.number, Leave())
             esper.add_component(match, Parting(now + _PARTING_SECONDS))
             self._hear_partings(now)  # a host hears at once, and so frees its port
         else:
-            _close(match)
+            self._close(match)
 
     def _hear_partings(self, now: float) -> None:
         """Leaving is a forfeit, but only the authority's word makes it one to record."""
@@ -108,7 +111,13 @@ class RulesSystem(System):
                 or now >= parting.until
                 or match.link.status.phase is not Phase.CONNECTED
             ):
-                _close(entity)
+                self._close(entity)
+
+    def _close(self, match: int) -> None:
+        self._record(match, closing=True)
+        esper.component_for_entity(match, Match).link.close()
+        for entity in (match, *seats_of(match)):
+            esper.delete_entity(entity, immediate=True)
 
     def _hear(self, entity: int, now: float) -> list[Update[Any, Any]]:
         match = esper.component_for_entity(entity, Match)
@@ -120,11 +129,12 @@ class RulesSystem(System):
             match.heard_at = now
         if remote := seat_with(entity, Remote):  # only the table knows which seat is ours
             at_controls(entity).number, remote[0].number = latest.seat, game.other(latest.seat)
-        views = {update.view.seat: update.view for update in updates}
-        for seat in seats.values():
-            seat.view = views.get(seat.number, seat.view)
         _pass_controls(seats, latest.awaited)
-        self._record(entity)
+        for _, sitting in groupby(updates, lambda update: update.view.cleared):  # none goes unrecorded
+            views = {update.view.seat: update.view for update in sitting}
+            for seat in seats.values():
+                seat.view = views.get(seat.number, seat.view)
+            self._record(entity)
         return updates
 
     def _record(self, match: int, closing: bool = False) -> None:
@@ -137,7 +147,10 @@ class RulesSystem(System):
         for update in updates:
             for event in update.events if update.view.seat == session.own_seat else ():
                 for layer in stack():
-                    self.events.post(layer, screen_of(layer).on_event(event, context(layer)))
+                    screen, ctx = screen_of(layer), context(layer)
+                    self.events.post(layer, screen.on_event(event, ctx))
+                    if screen.summons(ctx):  # those above are about to close, and their match may be gone
+                        break
             # A command that came too late was a double press, or lost a race: there is nothing to tell.
             if update.refusal not in (None, Refusal.TOO_LATE) and update.view.seat != session.computer_seat:
                 self.events.post(top(), screen_of(top()).on_refusal(update.refusal_words, context(top())))
@@ -147,12 +160,6 @@ def _open(match: Match, rival_seat: game.Seat, rival: Human | Computer | Remote)
     entity = esper.create_entity(match)
     esper.create_entity(Seat(entity, game.other(rival_seat)), Human(), AtControls())
     esper.create_entity(Seat(entity, rival_seat), rival)
-
-
-def _close(match: int) -> None:
-    esper.component_for_entity(match, Match).link.close()
-    for entity in (match, *seats_of(match)):
-        esper.delete_entity(entity, immediate=True)
 
 
 def _pass_controls(seats: dict[int, Seat], awaited: tuple[game.Seat, ...]) -> None:

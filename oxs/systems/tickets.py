@@ -50,6 +50,6 @@ class TicketSystem(System):
             recent = dict.fromkeys((str(target), *store.settings.recent_addresses))
             self.events.post(overhead(), remember(recent_addresses=tuple(recent)[:ADDRESSES_KEPT]))
         key = seat_key(status.ticket.code, own.number)
-        held = HeldSeat(status.game, own.view.name(own.number), target, remote.server, status.ticket)
+        held = HeldSeat(status.game, own.view.players[own.number].name, target, remote.server, status.ticket)
         store_seat(store, key, held, time.time(), _RENEW_SECONDS + GAMES[status.game].reconnect_seconds)
         esper.add_component(entity, KeptTicket(key, self.clock.now + _RENEW_SECONDS))

@@ -1,9 +1,10 @@
-"""Addresses and room codes as players type them. Each parser raises ValueError in words fit to show."""
+"""Addresses, codes and invitations as players type them. Parsers raise ValueError in words fit to show."""
 
 import ipaddress
 import re
 import unicodedata
 from random import SystemRandom
+from typing import TypeAlias
 
 from oxs.records import Record
 from oxs.text import N_, _
@@ -12,11 +13,19 @@ DEFAULT_PORT = 7777
 CODE_LENGTH = 4
 CODE_ALPHABET = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
 
+LONGEST_PASTE = 1024
+
 _LONGEST_TEXT = 300
 _LONGEST_NAME = 253
 _LABEL = re.compile(r"(?!-)[a-z0-9_-]{1,63}(?<!-)")
 _BRACKETED = re.compile(r"\[([^\]]*)\](?::(.*))?")
 _SCHEME = re.compile(r"^[A-Za-z]+://")
+# These are compiled when first used, which launch does not wait for.
+_TLS = r"(?i)tls ?: ?/ ?/ ?"
+_INVITATION = (
+    r"(?i)(?<![a-z0-9])((?:[a-z0-9] ?){4})@ ?"
+    r"((?:tls ?: ?/ ?/ ?|(?!tls ?:))(?:\[[^\] ]*\]|[^\W_][\w.-]*)(?: ?: ?[0-9]+)?)"
+)
 _EXAMPLE = N_("An address looks like 192.168.1.5 or my-pc.local:7777.")
 
 
@@ -25,16 +34,36 @@ class Address(Record):
 
     host: str
     port: int = DEFAULT_PORT
+    tls: bool = False
 
     def __str__(self) -> str:
-        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
+        place = f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
+        return f"tls://{place}" if self.tls else place
 
 
-def parse_target(typed: str, default_port: int = DEFAULT_PORT) -> Address | str:
-    """A room code or an address. A machine whose name could be a code needs its port: `mars:7777`."""
-    text = _tidy(typed)
+class Invitation(Record):
+    """A room's code, and the room server or host that has it."""
+
+    code: str
+    server: Address
+
+    def __str__(self) -> str:
+        return f"{self.code}@{self.server}"
+
+
+# What can be joined. Text is a room code.
+Target: TypeAlias = Address | Invitation | str
+
+
+def parse_target(typed: str, default_port: int = DEFAULT_PORT) -> Target:
+    """A machine whose name could be a code needs its port: `mars:7777`."""
+    text = " ".join(_tidy(typed, LONGEST_PASTE).split())
     if not text:
         raise ValueError(_("Enter a room code or an address."))
+    if "@" in text:
+        return _find_invitation(text)
+    if " " in text and (code := _find_code(text)):
+        return code
     if len(text) == CODE_LENGTH and text.isascii() and text.isalnum():
         reads_as_name = text.isalpha() and text.islower() and not is_code(text.upper())
         if not reads_as_name:
@@ -54,7 +83,9 @@ def parse_code(typed: str) -> str:
 
 
 def parse_address(typed: str, default_port: int = DEFAULT_PORT) -> Address:
-    text = _SCHEME.sub("", _tidy(typed)).rstrip("/")
+    text = _tidy(typed)
+    secure = re.match(_TLS, text)
+    text = (text[secure.end() :] if secure else _SCHEME.sub("", text)).rstrip("/")
     if not text:
         raise ValueError(_("Enter an address."))
     port: str | None = None
@@ -65,7 +96,7 @@ def parse_address(typed: str, default_port: int = DEFAULT_PORT) -> Address:
     else:
         name, colon, rest = text.partition(":")
         host, port = _name_or_ipv4(name.strip()), rest if colon else None
-    return Address(host, default_port if port is None else parse_port(port))
+    return Address(host, default_port if port is None else parse_port(port), tls=bool(secure))
 
 
 def parse_port(typed: str) -> int:
@@ -83,9 +114,26 @@ def new_code() -> str:
     return "".join(SystemRandom().choices(CODE_ALPHABET, k=CODE_LENGTH))
 
 
-def _tidy(typed: str) -> str:
+def _find_invitation(text: str) -> Invitation:
+    """An e-mail address in the same sentence could be one too, but would have no port."""
+    found = sorted(re.findall(_INVITATION, text), key=lambda parts: (":" not in parts[1], parts[0].islower()))
+    if not found:
+        raise ValueError(_("An invitation looks like X9P2@games.example.org."))
+    code, server = found[0]
+    return Invitation(parse_code(code), parse_address(server))
+
+
+def _find_code(text: str) -> str | None:
+    """In a sentence, the one word that is a code and not plain English: it has a digit, or is in capitals."""
+    words = (text.replace(" ", ""), *(word.strip(".,;!?()\"'“”‘’") for word in text.split()))
+    codes = {word for word in words if is_code(word.upper()) and not word.isdigit()}
+    likely = {code for code in codes if not code.isalpha()} or {code for code in codes if code.isupper()}
+    return likely.pop().upper() if len(likely) == 1 else None
+
+
+def _tidy(typed: str, limit: int = _LONGEST_TEXT) -> str:
     """Drops what pasting brings along: spaces, quotes, invisible marks and full-width forms."""
-    if len(typed) > _LONGEST_TEXT:
+    if len(typed) > limit:
         raise ValueError(_("That is too long to be an address or a room code."))
     visible = (c for c in unicodedata.normalize("NFKC", typed) if unicodedata.category(c) != "Cf")
     return "".join(visible).strip().strip("\"'“”‘’<>").strip()

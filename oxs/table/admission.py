@@ -1,23 +1,36 @@
 """What a player asks for on connecting, the limits on that, and every reason for being sent away."""
 
+import hashlib
 import secrets
 import sys
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from enum import IntEnum
 from typing import ClassVar
 
+from oxs.rules.game import ADDITION
 from oxs.rules.players import Player
 from oxs.table.games import GAMES
+from oxs.table.messages import RELEASE_1, Abilities
 from oxs.text import N_, _
 
+PROTOCOL = 2
 TOKEN_LENGTH = 32
-# The engine aborts past 1024 descriptors, and Python on Windows watches 512. Callers and files need some too.
-MOST_ROOMS = 220 if sys.platform == "win32" else 440
-WRONG_CODE_MEMORY = 600.0
+# Python on Windows watches 512 sockets at most, and callers need some too.
+MOST_ROOMS = 220 if sys.platform == "win32" else 10_000
+WRONG_CODE_MEMORY = 600
 
 
 def new_token() -> str:
     return secrets.token_hex(TOKEN_LENGTH // 2)
+
+
+def token_hash(token: str) -> str:
+    """An authority keeps only this. A token is 128 random bits, so it needs no salt."""
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def own_abilities() -> Abilities:
+    return Abilities(PROTOCOL, tuple((key, len(fields(game.options_type))) for key, game in GAMES.items()))
 
 
 def is_token(text: str) -> bool:
@@ -60,6 +73,7 @@ class Hello:
     player: Player
     caller: str = field(repr=False)
     request: Create | JoinRoom | Return
+    abilities: Abilities = field(default=RELEASE_1, metadata=ADDITION)
 
 
 @dataclass(frozen=True)
@@ -91,6 +105,19 @@ class Reason(IntEnum):
     IDLE = 14
     SERVER_STOPPED = 15
     FAULT = 16
+    # Release 1.0.0 takes any later number for VERSION.
+    UPDATE_NEEDED = 17
+    SERVER_TOO_OLD = 18
+    TLS_NEEDED = 19
+    RESTARTING = 20
+    STORE_DOWN = 21
+    STORE_FULL = 22
+    DAMAGED = 23
+
+    @property
+    def passing(self) -> bool:
+        """Whether a player who has a seat should keep trying."""
+        return self in (Reason.RESTARTING, Reason.STORE_DOWN)
 
     @property
     def words(self) -> str:
@@ -114,6 +141,15 @@ _WORDS = {
     Reason.IDLE: N_("The room was closed because nobody played for a long time."),
     Reason.SERVER_STOPPED: N_("The room server has been shut down."),
     Reason.FAULT: N_("The game was stopped by a fault where it was hosted."),
+    Reason.UPDATE_NEEDED: N_("That room's game or rules need a newer version of OXS. Update it to join."),
+    Reason.SERVER_TOO_OLD: N_(
+        "The room server has an older version of OXS, without this game or these rules."
+    ),
+    Reason.TLS_NEEDED: N_("That server takes only secure connections. Put tls:// before its address."),
+    Reason.RESTARTING: N_("The room server has stopped, and has kept your room for when it is back."),
+    Reason.STORE_DOWN: N_("The room server cannot reach the store where it keeps its rooms."),
+    Reason.STORE_FULL: N_("The room server's store is full. Try again later, or use another server."),
+    Reason.DAMAGED: N_("The room server's copy of this room is damaged, so it cannot go on."),
 }
 
 
@@ -121,26 +157,3 @@ class TurnedAwayError(Exception):
     def __init__(self, reason: Reason) -> None:
         super().__init__(reason.words)
         self.reason = reason
-
-
-class WrongCodes:
-    """Counts wrong codes for each address, so that rooms cannot be found by trying them all."""
-
-    _MOST_ADDRESSES = 10_000
-
-    def __init__(self, limit: int) -> None:
-        self._limit = limit
-        self._first_and_count: dict[str, tuple[float, int]] = {}  # oldest first
-
-    def barred(self, origin: str, now: float) -> bool:
-        records = self._first_and_count
-        while records:
-            oldest, (first, _count) = next(iter(records.items()))
-            if now - first < WRONG_CODE_MEMORY and len(records) <= self._MOST_ADDRESSES:
-                break
-            del records[oldest]
-        return records.get(origin, (now, 0))[1] >= self._limit
-
-    def add(self, origin: str, now: float) -> None:
-        first, count = self._first_and_count.get(origin, (now, 0))
-        self._first_and_count[origin] = first, count + 1

@@ -8,6 +8,8 @@ from typing import Any
 
 from oxs.rules.game import Event, Game
 from oxs.table.messages import (
+    GameChanged,
+    MatchAbandoned,
     MatchEnded,
     MatchStarted,
     PauseDeclined,
@@ -75,12 +77,14 @@ def _match_fits(game: Game[Any, Any, Any], view: TableView[Any, Any]) -> bool:
 
 
 def _moves_on(before: TableView[Any, Any], view: TableView[Any, Any]) -> bool:
+    if view.seat != before.seat or view.revision < before.revision or view.clock < before.clock:
+        return False
+    if view.cleared != before.cleared:
+        return view.cleared > before.cleared
     settled = before.outcome is not None and view.match_number == before.match_number
     return (
-        (view.seat, view.options) == (before.seat, before.options)
-        and view.revision >= before.revision
+        view.options == before.options
         and view.match_number >= before.match_number
-        and view.clock >= before.clock
         and (not settled or view.match == before.match)
     )
 
@@ -93,4 +97,6 @@ def _event_fits(game: Game[Any, Any, Any], view: TableView[Any, Any], event: Eve
             return view.playing
         case MatchEnded(outcome):
             return view.outcome == outcome
+        case GameChanged() | MatchAbandoned():
+            return view.match is None
     return view.match is not None and game.could_tell(event, view.match)

@@ -8,7 +8,7 @@ from typing import Any, Protocol
 from oxs.records import Record
 from oxs.rules.game import SEATS, Command, Game, Seat
 from oxs.rules.players import Player
-from oxs.table.address import Address
+from oxs.table.address import Address, Invitation, Target
 from oxs.table.messages import Ready, Update
 
 
@@ -26,6 +26,7 @@ class Ticket(Record):
     port: int
     code: str
     token: str = field(repr=False)
+    tls: bool = False
 
 
 class NearbyGame(Record):
@@ -43,6 +44,7 @@ class LinkStatus(Record):
 
     A link whose last view shows that a player has LEFT stays CONNECTED even once the host has gone, so that
     the result stands. `latency` is a round trip in seconds. Only a direct game's host has `addresses`.
+    From `silent_since` on, nothing has been heard from the authority, and its clock may have stopped.
     """
 
     phase: Phase
@@ -53,6 +55,8 @@ class LinkStatus(Record):
     room_code: str | None = None
     addresses: tuple[str, ...] = ()
     ticket: Ticket | None = None
+    invitation: Invitation | None = None
+    silent_since: float | None = None
 
 
 class Link(Protocol):
@@ -77,9 +81,7 @@ class Gateway(Protocol):
         self, game_key: str, options: object, player: Player, port: int, server: Address | None
     ) -> Link: ...
 
-    def join(
-        self, target: Address | str, player: Player, server: Address | None, ticket: Ticket | None
-    ) -> Link: ...
+    def join(self, target: Target, player: Player, server: Address | None, ticket: Ticket | None) -> Link: ...
 
     def start_browsing(self) -> None: ...
 

@@ -34,5 +34,5 @@ class Session(Record):
 
     def clock(self, now: float) -> float:
         """The table's clock, which the game's deadlines are set on."""
-        view = self.views[self.seat]
-        return view.clock + (self.age(now) if view.clock_running else 0)
+        view, until = self.views[self.seat], min(now, self.status.silent_since or now)
+        return view.clock + (max(0.0, self.age(until)) if view.clock_running else 0)

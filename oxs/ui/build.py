@@ -78,8 +78,14 @@ def heading(words: str, size: float = 32, ink: str = "text", at: float = 0, **pr
     return text(words, size, ink, Weight.BOLD, at=at, fit=True, **props)
 
 
-def caption(words: str, at: float = 0, **props: Unpack[Props]) -> Widget:
-    return text(words, ink="muted", weight=Weight.SEMIBOLD, at=at, **props)
+def caption(words: str, at: float = 0, *, fit: bool = False, **props: Unpack[Props]) -> Widget:
+    return text(words, ink="muted", weight=Weight.SEMIBOLD, at=at, fit=fit, **props)
+
+
+def figure(words: str, ink: str = "text", size: float = SMALLEST_TEXT, **props: Unpack[Props]) -> Widget:
+    """A few characters that are part of a picture."""
+    defaults: Props = {"content": Text(words, size, Weight.SEMIBOLD, ink, CENTRE, fixed=True)}
+    return Widget(**defaults | props)
 
 
 def icon(name: str, ink: str = "text", size: float = 24) -> Widget:

@@ -16,7 +16,10 @@ class Weight(StrEnum):
 
 
 class Skin(Record):
-    """A rounded box behind the widget. `on_tile` lifts it above the lit tiles."""
+    """A rounded box behind the widget. `on_tile` lifts it above the tiles, and `in_front` above the pieces.
+
+    A `preview` shows only while the pointer or the focus is on a control that `Previews` its widget.
+    """
 
     fill: str | None = None
     border: str | None = None
@@ -25,10 +28,15 @@ class Skin(Record):
     shadow: bool = False
     glow: str | None = None
     on_tile: bool = False
+    in_front: bool = False
+    preview: bool = False
 
 
 class Text(Record):
-    """`align` runs from 0 (left) to 1 (right). With `fit` it shrinks before it wraps."""
+    """`align` runs from 0 (left) to 1 (right). With `fit` it shrinks before it wraps.
+
+    `fixed` text is part of a picture, and keeps its size whatever the player's text size.
+    """
 
     text: str
     size: float = SMALLEST_TEXT
@@ -36,6 +44,7 @@ class Text(Record):
     ink: str = "text"
     align: float = 0
     fit: bool = False
+    fixed: bool = False
 
 
 class Icon(Record):
@@ -55,7 +64,10 @@ class Solid(Record):
 
 
 class Block(Record):
-    """A lit `tile` or `slab`, stretched to the widget less a `margin`, with corners of the given size."""
+    """A lit `tile` or `slab`, stretched to the widget less a `margin`, with corners of the given size.
+
+    A `preview` lies on its face.
+    """
 
     model: str
     ink: str
@@ -63,6 +75,7 @@ class Block(Record):
     corner: float = 32
     outline: str | None = None
     hover_ink: str | None = None
+    preview: Solid | None = None
 
     @property
     def thickness(self) -> float:
@@ -80,6 +93,7 @@ class Strokes(Record):
     ink: str
     width: float = 2
     glow: bool = False
+    on_tile: bool = False  # and so beneath the pieces
 
 
 class Bar(Record):
@@ -103,6 +117,7 @@ class Entry(Record):
     placeholder: str
     limit: int
     size: float = 18
+    takes_lines: bool = False  # all that is pasted, and not only its first line
 
 
 Content: TypeAlias = Text | Icon | Solid | Block | Strokes | Bar | Switch | Dots | Entry

@@ -118,6 +118,40 @@ def toggle(name: str, on: bool, switch: Callable[[bool], Effects], detail: str =
     )
 
 
+def link(name: str, value: str, does: Effects, *, key: str) -> Widget:
+    """A setting that is made on another screen, with how it stands."""
+    return row(
+        column(text(name, 18), text(value, ink="muted"), grow=1),
+        row(icon("forward"), skin=Look.PLAIN.value[0], width=52, height=32, justify=CENTRE),
+        key=key,
+        role=Role.BUTTON,
+        label=name,
+        description=value,
+        on_press=does,
+        skin=Skin(radius=10),
+        gap=16,
+        min_height=TARGET,
+    )
+
+
+def lamp(
+    name: str,
+    on: bool,
+    does: Effects,
+    icon_name: str,
+    words: str = "",
+    *,
+    key: str,
+    **props: Unpack[Attributes],
+) -> Widget:
+    """A switch no larger than a button, which lights up."""
+    skin, ink = (Look.PRIMARY if on else Look.OUTLINED).value
+    face = text(words, ink=ink, weight=Weight.BOLD) if words else None
+    defaults: Attributes = {"role": Role.TOGGLE, "label": name, "value": on, "on_press": does, "skin": skin}
+    shape: Attributes = {"gap": 4, "justify": CENTRE, "min_width": TARGET, "min_height": TARGET}
+    return row(face, icon(icon_name, ink, 20), key=key, **defaults | shape | props)
+
+
 def slider(name: str, share: float, change: Callable[[float], Effects], *, key: str) -> Widget:
     track = Widget(
         key=key,
@@ -146,6 +180,7 @@ def field(
     limit: int = 64,
     *,
     key: str,
+    takes_lines: bool = False,
     **props: Unpack[Attributes],
 ) -> Widget:
     """One line of text. Its `on_press`, if any, is what Enter does."""
@@ -153,7 +188,7 @@ def field(
         "role": Role.FIELD,
         "label": name,
         "value": typed,
-        "content": Entry(typed, placeholder, limit),
+        "content": Entry(typed, placeholder, limit, takes_lines=takes_lines),
         "skin": Skin("well", "outline", radius=10),
         "pad": (12, 8),
         "min_height": 48,

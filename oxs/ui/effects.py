@@ -1,6 +1,8 @@
 """Effects that concern only how things look, sound and feel. `screens.effects` has the rest."""
 
-from oxs.ui.widget import Effect, Widget
+from collections.abc import Callable
+
+from oxs.ui.widget import Effect, Effects, Widget
 
 
 class Sound(Effect):
@@ -50,7 +52,10 @@ class Copy(Effect):
 
 
 class Paste(Effect):
-    """Types the clipboard's text."""
+    """Types the clipboard's text, or gives it to `then`: its first line, or the `whole` as one line."""
+
+    then: Callable[[str], Effects] | None = None
+    whole: bool = False
 
 
 class OpenKeyboard(Effect):

@@ -26,19 +26,23 @@ def neighbour(elements: Iterable[Element], current: Element, direction: Action) 
     if down and any(each.widget.menu for each in current.ancestors):
         return in_tab_order(elements, current, down)
     best, least = None, (True, True, float("inf"))
-    for element in elements:
-        if not element.focusable or element is current:
-            continue
+    stops = [element for element in elements if element.focusable and element is not current]
+    open_to_view = {each.scroller for each in stops if each.scroller and not _in_view(each).empty}
+    for element in stops:
         inside = element.scroller is current.scroller
         here, there = (current.rect, element.rect) if inside else (_in_view(current), _in_view(element))
         if there.empty:
-            continue
+            if element.scroller in open_to_view:
+                continue
+            there = element.clip  # or a scroller that shows only text could not be entered
         if down:
             here, there = _transposed(here), _transposed(there)
         ahead = there.x - here.right if across + down > 0 else here.x - there.right
+        if ahead < -1:
+            continue
         aside = max(0, there.y - here.bottom + 1, here.y - there.bottom + 1)
         # Sideways keeps to its row on the board, and to a cone elsewhere.
-        if ahead < -1 or (across and aside > (0 if current.widget.role is Role.CELL else ahead + 24)):
+        if across and aside > (0 if current.widget.role is Role.CELL else ahead + 24):
             continue
         distance = ahead + aside * (2 if across else 0.5) + abs(there.centre[1] - here.centre[1]) / 50
         cost = (current.scroller is not None and not inside, bool(across and aside), distance)

@@ -30,7 +30,8 @@ class Key(Record):
     Names are `up`, `down`, `left`, `right`, `enter`, `space`, `escape`, `tab`, `backspace`, `delete`, `home`,
     `end`, `page_up`, `page_down`, `f11`, letters and digits. A pad sends the directions; `pad_a`, `pad_b`,
     `pad_x` and `pad_y` for its lowest, right, left and top face buttons; `pad_lb` and `pad_rb` for its
-    shoulders; and `pad_start`. `pad` counts from 0. The action map says what each does.
+    shoulders; `pad_ls` and `pad_rs` for pressing its sticks; `pad_back` and `pad_start`. `pad` counts from 0.
+    The action map says what each does.
     """
 
     name: str

@@ -36,6 +36,7 @@ class Element:
     overflow: float = 0
     offset: float = 0
     holds_controls: bool = False
+    scroller: "Element | None" = None  # itself or the nearest ancestor that has something to scroll
 
     @property
     def focusable(self) -> bool:
@@ -45,11 +46,6 @@ class Element:
     @property
     def ancestors(self) -> list["Element"]:
         return [self.parent, *self.parent.ancestors] if self.parent else []
-
-    @property
-    def scroller(self) -> "Element | None":
-        """Itself or the nearest ancestor that has something to scroll."""
-        return self if self.overflow else self.parent and self.parent.scroller
 
 
 def lay_out(
@@ -93,7 +89,8 @@ class _Layout:
             wanted = self._offsets.get(owner.key, owner.overflow if widget.follow_end else 0)
             owner.offset = max(0, min(wanted, owner.overflow))
             inner = inner.moved(0, -owner.offset)
-            clip = clip.overlap(rect) if owner.overflow else clip
+            if owner.overflow:
+                clip, owner.scroller = clip.overlap(rect), owner
         decoration = decoration or widget.role not in CONTAINERS
         for child, child_rect in zip(widget.children, self._sizer.arrange(widget, inner), strict=True):
             self.place(child, child_rect, clip, owner, decoration)
@@ -106,7 +103,9 @@ class _Layout:
         # A group that fades in takes its members with it.
         inherits = widget.entrance is Entrance.NONE and parent.entrance is Entrance.FADE
         entrance = Entrance.FADE if inherits else widget.entrance
-        element = self.elements[key] = Element(key, widget, rect, clip, parent, entrance)
+        element = self.elements[key] = Element(
+            key, widget, rect, clip, parent, entrance, scroller=parent.scroller
+        )
         if is_control:
             for ancestor in element.ancestors:
                 ancestor.holds_controls = True

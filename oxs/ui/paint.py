@@ -20,6 +20,7 @@ from oxs.ui.widget import Role
 KNOB = 24
 _CAP_HEIGHT = 0.727  # Inter's, as a share of its size
 _PREVIEW_OPACITY = 0.32
+_CELL_FOR_A_DOT = 80  # in a smaller one, the last move is ringed
 
 
 @dataclass(slots=True)
@@ -58,7 +59,7 @@ class Painter:
 
     def focus_ring(self, around: Rect, parts: list[Part], strength: float) -> Box:
         rect, radius = around.inset(-4), (self.own_skin.radius if self.own_skin else 8) + 4
-        if self.role in (Role.TOGGLE, Role.SLIDER):  # they have no padding of their own
+        if self._is_bare:  # they have no padding of their own
             rect = around.inset(-10, 0)
         if parts and isinstance(tile := parts[0].content, Block):
             rect, radius = rect.inset(tile.margin + 1), tile.corner / 2 + 3
@@ -67,10 +68,20 @@ class Painter:
 
     def last_move_mark(self, cell: Part) -> Box:
         assert isinstance(cell.content, Block)
+        if cell.rect.width < _CELL_FOR_A_DOT:
+            tile, colour = cell.content, self.theme.colour("text")
+            face = tile.face(cell.rect.inset(tile.margin))
+            return Box(face, tile.corner / 2, colour.faded(0.2), colour, 2, depth=Depth.ON_TILE)
         corner = cell.rect.inset(cell.content.margin + max(6, cell.content.corner / 3))
         side = max(8, round(cell.rect.width / 16))
         dot = Rect(corner.right - side, corner.y, side, side)
         return Box(dot, side, self.theme.colour("text"), depth=Depth.ON_TILE)
+
+    @property
+    def _is_bare(self) -> bool:
+        """A switch or a slider with no box round it."""
+        boxed = self.own_skin and (self.own_skin.fill or self.own_skin.border)
+        return self.role in (Role.TOGGLE, Role.SLIDER) and not boxed
 
     def _part(self, part: Part) -> Iterator[Shape]:
         if part.skin:
@@ -85,6 +96,8 @@ class Painter:
                 yield from self._solid(solid, part.inner)
             case Block() as block:
                 yield from self._block(block, part.rect.inset(block.margin))
+                if block.preview:
+                    yield from self._solid(block.preview, block.face(part.rect))
             case Strokes() as strokes:
                 yield from self._strokes(strokes, part.inner)
             case Bar() as bar:
@@ -107,9 +120,11 @@ class Painter:
     def _skin(self, skin: Skin, rect: Rect, own: bool) -> Iterator[Box]:
         pose = self.pose
         old = pose.old_skin if own and pose.old_skin else skin
-        depth = Depth.ON_TILE if skin.on_tile else Depth.BACK
+        depth = Depth.FRONT if skin.in_front else Depth.ON_TILE if skin.on_tile else Depth.BACK
         fill, border = self._blend(old.fill, skin.fill), self._blend(old.border, skin.border)
-        if own and (pose.hover or pose.press) and self.role not in (Role.TOGGLE, Role.SLIDER):
+        if skin.preview:
+            fill, border = fill.faded(pose.hover), border.faded(pose.hover)
+        elif own and (pose.hover or pose.press) and not self._is_bare:
             lift = 0.07 * pose.hover
             fill = fill.lighter(lift - 0.25 * pose.press) if fill.alpha else Rgba(1, 1, 1, lift)
         covered = float(fill.alpha == 1)
@@ -168,11 +183,12 @@ class Painter:
     def _strokes(self, strokes: Strokes, inner: Rect) -> Iterator[Line]:
         drawn = ease_out(self.pose.entered)
         colour = self.theme.colour(strokes.ink).faded(drawn)
+        depth = Depth.ON_TILE if strokes.on_tile else Depth.FRONT
         for path in strokes.paths:
             points = [(inner.x + x * inner.width, inner.y + y * inner.height) for x, y in path]
             for (x, y), (far_x, far_y) in pairwise(points):
                 end = (x + (far_x - x) * drawn, y + (far_y - y) * drawn)
-                line = Line((x, y), end, strokes.width, colour)
+                line = Line((x, y), end, strokes.width, colour, depth=depth)
                 yield from self._glowing(line) if strokes.glow else [line]
 
     def _glowing(self, line: Line) -> Iterator[Line]:

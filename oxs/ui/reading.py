@@ -72,6 +72,8 @@ def _words(element: Element) -> str:
         return _control(widget)
     if widget.role in (Role.NONE, Role.CHOICE):
         return ""
+    if widget.role in (Role.ITEM, Role.TEXT):
+        return sentences([widget.label, widget.description, widget.reading])
     # A list's reading would repeat its items.
     return sentences([widget.label, "" if widget.role is Role.LIST else widget.reading])
 

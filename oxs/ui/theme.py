@@ -1,7 +1,8 @@
 """Themes: a palette, and the character of the pieces and of a win.
 
 Widgets name inks, never colours. An ink is a palette name, alone or with one of these endings:
-`.text` is lightened to be read on any surface, `.mark` to be seen on a tile, and `.wash` tints a surface.
+`.text` is lightened to be read on any surface, `.mark` to be seen on a tile, `.wash` tints a surface,
+and `.veil` tints whatever is beneath it.
 """
 
 from collections.abc import Mapping
@@ -31,6 +32,7 @@ class Piece(Record):
 @dataclass(frozen=True, eq=False)
 class Theme:
     palette: Mapping[str, str]
+    # Translators: a piece's name, as it is shown and spoken. Keep the Latin letter.
     pieces: tuple[Piece, Piece] = (Piece("x", N_("X"), N_("X")), Piece("o", N_("O"), N_("O")))
     win_sound: str | None = None
     victory_messages: tuple[str, ...] = ()
@@ -55,6 +57,8 @@ def _resolve(theme: Theme, ink: str) -> Rgba:
             return base.readable_on(theme.colour("tile"), _MARK_CONTRAST)
         case "wash":
             return theme.colour("background").mix(base, 0.2)
+        case "veil":
+            return base.faded(0.22)
     raise KeyError(ink)
 
 
@@ -78,6 +82,7 @@ _SLATE = {
     "warning": "#F59E0B",
     "slab": "#141E36",
     "tile": "#2F4266",
+    "dark_tile": "#1F2D4C",
     "grid": "#6078A3",
     "white": "#FFFFFF",
     "bone": "#F3E9D2",
@@ -113,6 +118,7 @@ _MIDNIGHT = _SLATE | {
     "win": "#B968FF",
     "slab": "#120A1F",
     "tile": "#2A1B44",
+    "dark_tile": "#1B1130",
     "grid": "#7850B4",
 }
 
@@ -143,6 +149,7 @@ _STARK = _SLATE | {
     "raised": "#161616",
     "slab": "#242424",
     "tile": "#101010",
+    "dark_tile": "#000000",
     "accent": "#FFFF00",
     "primary": "#FFFF00",
     "on_primary": "#000000",
@@ -151,6 +158,7 @@ _STARK = _SLATE | {
 }
 
 _HAUNTINGS = (
+    # Translators: this and the rest announce a winner in Spooky 4×4. Translate them freely.
     N_("{name} haunts this board now."),
     N_("The candles gutter out for all but {name}."),
     N_("{name} rises from the crypt, victorious."),
@@ -172,6 +180,7 @@ BARN = Theme(_BARN)
 SPOOKY = Theme(
     _MIDNIGHT,
     pieces=(
+        # Translators: a piece in Spooky 4×4. It fills {piece} in other messages, where X or O usually stands.
         Piece("ghost", N_("ghost"), N_("Ghost"), "white", "purple", floats=True),
         Piece("skull", N_("skull"), N_("Skull"), "old_bone", "orange"),
     ),

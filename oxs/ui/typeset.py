@@ -90,7 +90,7 @@ class Typesetter:
 
 @lru_cache(maxsize=4096)
 def _set(typesetter: Typesetter, text: Text, room: float) -> Setting:
-    size = typesetter.enlarged(text.size)
+    size = text.size if text.fixed else typesetter.enlarged(text.size)
 
     def width(words: str) -> float:
         return typesetter.width(words, size, text.weight)

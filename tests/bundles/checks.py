@@ -9,6 +9,7 @@ from oxs import __version__
 from oxs.net.interfaces import own_ips
 from tests import needs
 from tests.desktop.desktop import ROOT, wait_for
+from tests.net.certificates import Certificates
 
 SMALL = ("--size", "640x480", "--bind", "127.0.0.1")
 ASSET_FOLDERS = ("data", "fonts", "icons", "models", "shaders", "sounds", "web")
@@ -17,9 +18,9 @@ POSITIONS = (
     "5 4 .............O........... X LLLLLLLLDLLDD-LLLLDLLLLLL",
     "5 4 O..X..X..O............... O -LL-LL-LD-LDDDDLDDDDLLLLL",
 )
-NOT_IMPORTED_BY_THE_GAME = {"oxs.__main__", "oxs.cli.frozen", "oxs.ai.noughts.arena"}
+NOT_IMPORTED_BY_THE_GAME = {"oxs.__main__", "oxs.cli.frozen", "oxs.ai.noughts.arena", "oxs.ai.boards.arena"}
 LIBRARIES = ("copykitten", "esper", "filelock", "ifaddr", "pyjson5", "panda3d-simplepbr")
-LIBRARIES += ("platformdirs", "PySDL2", "python-bidi", "tomli_w", "typing_extensions")
+LIBRARIES += ("platformdirs", "PySDL2", "python-bidi", "tomli_w", "truststore", "typing_extensions")
 NOTICES = (
     "Carnegie Mellon University",
     "PYTHON SOFTWARE FOUNDATION LICENSE",
@@ -56,6 +57,8 @@ def check_commands(run, folder):
     """`run` runs the bundle in `folder`, and returns the finished process."""
     assert run("--version").stdout.strip() == f"OXS {__version__}"
     assert tuple(run("solve", input="\n".join(POSITIONS)).stdout.splitlines()) == POSITIONS
+    win, reply = run("move", input="five 112 111 113 0 114 1 115 2\nultimate 40").stdout.split()
+    assert (win, reply in run("move", "--legal", input="ultimate 40").stdout.split()) == ("116", True)
     assert json.loads(run("stats", "--data-dir", "données").stdout)["overall"]["wins"] == 0
     assert "audio" in tomllib.loads(run("settings", "--data-dir", "données").stdout)
     (folder / "edited").mkdir()
@@ -83,11 +86,14 @@ def launch_with_probe(desktop, program, probe, runner, env):
 def check_libraries(desktop, program, runner=(), env=None):
     """Those that no command reaches are called inside the running bundle."""
     needs.programs("xclip")
+    Certificates(desktop.folder).issue()
     game, copy = launch_with_probe(desktop, program, "libraries.py", runner, env)
     wait_for((copy / "found.json").exists, lambda: f"the probe; the game printed {game.printed!r}")
     found = json.loads((copy / "found.json").read_text())
     assert "127.0.0.1" in found["adapters"]
     assert set(found["offered"]) == set(own_ips())
+    assert found["tls"].startswith("The certificate of 127.0.0.1 ")
+    assert found["sqlite"] == 42
     assert found["right to left"] == "ab םולש"
 
     read = ("xclip", "-o", "-selection", "clipboard")

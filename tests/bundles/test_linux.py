@@ -16,6 +16,7 @@ from tests.desktop.desktop import OXS, ROOT, Desktop, wait_for
 from tests.devices.test_audio import RATE, times_heard
 from tests.devices.test_reader import SYSTEM_PYTHON, ScreenReader
 from tests.journeys.online import free_port
+from tests.net.certificates import Certificates
 
 pytestmark = pytest.mark.system
 BARE = {"PATH": "/nowhere", "LC_ALL": "C"}
@@ -70,7 +71,7 @@ def test_through_a_link_on_the_path_it_draws_what_the_source_draws_with_no_displ
     # Someone else's Python settings must not lead it astray.
     (tmp_path / "bin" / "math.py").write_text("raise SystemExit('the wrong math')")
     env = BARE | dict.fromkeys(("PATH", "PYTHONPATH", "PYTHONHOME"), str(tmp_path / "bin"))
-    scene = ("play", "spooky", "--seed", "1", *SMALL)
+    scene = ("play", "spooky", "--seed", "1", "--language", "uk", *SMALL)
     done = run("oxs", tmp_path, *scene, "--screenshot", "écran.png", env=env)
     assert (done.returncode, done.stderr) == (0, "")
 
@@ -124,12 +125,15 @@ def test_a_guess_in_bulls_and_cows(desktop, launch):
 @pytest.mark.parametrize("through_a_server", [False, True], ids=["host", "serve"])
 def test_it_hosts_and_serves(desktop, launch, program, through_a_server):
     reader, port = ScreenReader(desktop), free_port()
-    where = ("--port", port)
+    certificates = Certificates(desktop.folder)
+    where, launch = ("--port", port), partial(launch, SSL_CERT_FILE=str(certificates.trusted))
     if through_a_server:
-        serve = (program, "serve", *where, "--bind", "127.0.0.1")
-        server = desktop.start(*serve, env=BARE, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+        serve = (program, "serve", *where, "--bind", "127.0.0.1", "--data-dir", desktop.folder / "server")
+        streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+        server = desktop.start(*serve, *certificates.options(), env=BARE, **streams)
+        assert "keeping rooms in" in server.stderr.readline()
         assert str(port) in server.stdout.readline()
-        where = ("--server", f"localhost:{port}")
+        where = ("--server", f"tls://localhost:{port}")
     host = launch("host", *where)
 
     def code():

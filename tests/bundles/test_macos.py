@@ -140,7 +140,7 @@ def test_each_half_of_the_program_finds_the_game_among_the_signed_pages(contents
         ("MacOS/oxs", -20_000, "oxs (arm64) has changed at page"),
         ("Frameworks/pyjson5.pyjson5.so", 100_000, "has changed at page 20"),
         ("Info.plist", 200, "does not vouch for what belongs in slot 1"),
-        ("Resources/data/puzzles.json", 0, "Resources/data/puzzles.json was changed"),
+        ("Resources/data/noughts-puzzles.json", 0, "Resources/data/noughts-puzzles.json was changed"),
     ],
 )
 def test_the_check_notices_one_changed_bit(contents, tmp_path, name, place, fault):

@@ -1,8 +1,12 @@
 """The Windows bundle is built, read, and played under Wine."""
 
+import hashlib
 import json
 import re
+import ssl
+import struct
 import subprocess
+from contextlib import suppress
 from pathlib import Path
 
 import pefile
@@ -16,6 +20,7 @@ from tests.desktop.xlib import cursor_picture
 from tests.devices.pad_models import WINDOWS, check_against_library
 from tests.devices.test_reader import ScreenReader
 from tests.journeys.online import free_port
+from tests.net.certificates import Certificates
 from tools.bundling.forwarder import forwarding_dll
 
 pytestmark = [pytest.mark.system, pytest.mark.slow]
@@ -132,7 +137,15 @@ def test_its_cursors_load_from_a_path_with_accents(desktop, program):
 
     arrow = wait_for(lambda: cursor_over(4, 4, []))
     hand = wait_for(lambda: cursor_over(320, 240, [arrow]), "a hand")
-    wait_for(lambda: game.click(320, 240) or cursor_over(320, 240, [arrow, hand]), "a barred cursor")
+
+    def barred():
+        """A cell is not barred until the pointer has left it and come back."""
+        game.click(320, 240)
+        wait_for(lambda: cursor_over(4, 4, []) == arrow, "the arrow")
+        with suppress(AssertionError):
+            return wait_for(lambda: cursor_over(320, 240, [arrow, hand]), seconds=3)
+
+    wait_for(barred, "a barred cursor")
 
     def closed():
         """In a match the first close only asks."""
@@ -183,6 +196,64 @@ def test_windows_plays_linux_over_the_network(desktop, program, unpacked, window
     assert windows.printed == linux.printed == ""
     # The log would say so if the screen-reader adapter had not loaded and attached.
     assert "Screen reader" not in (windows.data / "logs" / "oxs.log").read_text()
+
+
+def trust(desktop, authority):
+    """Puts it among the user's root certificates, in the form that Windows keeps them in its registry."""
+    der = ssl.PEM_cert_to_DER_cert(authority.read_text())
+    thumbprint = hashlib.sha1(der).hexdigest().upper()
+    key = rf"HKCU\Software\Microsoft\SystemCertificates\Root\Certificates\{thumbprint}"
+    blob = struct.pack("<3I", 32, 1, len(der)) + der
+    desktop.run("wine", "reg", "add", key, "/v", "Blob", "/t", "REG_BINARY", "/d", blob.hex(), "/f")
+
+
+@pytest.mark.parametrize("key", ["ultimate", "five"])
+def test_windows_plays_linux_on_a_large_board_over_tls(desktop, program, unpacked, key):
+    """Linux is X. It wins five in a row, and gives Ultimate up after a move each."""
+    port, reader, certificates = free_port(), ScreenReader(desktop), Certificates(desktop.folder)
+    trust(desktop, certificates.trusted)
+    linux_program, where = unpacked("linux") / "oxs", ("--server", f"tls://localhost:{port}", *SMALL)
+    serve = (
+        linux_program,
+        "serve",
+        "--port",
+        port,
+        "--bind",
+        "127.0.0.1",
+        "--data-dir",
+        desktop.folder / "rooms",
+    )
+    desktop.start(*serve, *certificates.options(), stdout=subprocess.PIPE).stdout.readline()
+    trusting = {"SSL_CERT_FILE": str(certificates.trusted)}
+    linux = desktop.launch(
+        "host", "--game", key, *where, command=[linux_program], env=trusting, cwd=desktop.folder
+    )
+
+    def names():
+        return [node["name"] for node in reader.ask("look")["nodes"]]
+
+    code = wait_for(lambda: next((name[-4:] for name in names() if name.startswith("Room code ")), None))
+    windows = desktop.launch(
+        "join", code, *where, command=(*WINE_THROUGH_A_PIPE, program), cwd=desktop.folder
+    )
+    reader.hear("Player 2 is here")
+    reader.press("Ready")
+    windows.xdotool("windowactivate", "--sync", windows.window)
+    wait_for(lambda: windows.key("Return") or "Row 9, column 9: empty" in names(), "the board")
+    # In Ultimate this sends O to the top left board, where its focus is.
+    reader.press("Row 2, column 1: empty" if key == "five" else "Row 4, column 4: empty")
+    for column in range(1, 5 if key == "five" else 2):
+        wait_for(lambda c=column: windows.key("Return") or f"Row 1, column {c}: O" in names(), "an O")
+        windows.key("Right")
+        reader.press(f"Row 2, column {column + 1}: empty")
+    if key == "ultimate":
+        reader.press("Forfeit")
+        reader.find("Cancel")
+        reader.press("Forfeit")
+    for game, result in zip((linux, windows)[:: 1 if key == "five" else -1], ("wins", "losses"), strict=True):
+        wait_for((game.data / "stats.json").exists, "a result")
+        assert json.loads((game.data / "stats.json").read_text())[key]["byMode"]["network"][result] == 1
+    assert windows.printed == linux.printed == ""
 
 
 def listeners():

@@ -134,7 +134,7 @@ def test_after_300_mixed_events_the_picture_is_that_of_a_fresh_game(desktop):
     wait_for(lambda: game.manage("remove,fullscreen") or not game.shown["fullscreen"], "a window")
     agrees(game, fullscreen=False)
     game.xdotool("windowsize", game.window, 800, 560, "windowmove", game.window, 100, 50)
-    game.expect(size=[800, 560], screen="NoughtsGame")
+    game.expect(size=[800, 560], screen="BoardMatch")
     picture = game.settled_picture()
     assert game.printed == ""
     stop(game.process)

@@ -17,7 +17,7 @@ pytestmark = pytest.mark.system
 # Key codes name places on the keyboard, whatever the layout prints there.
 DIGIT_ROW, NUMBER_PAD, NUM_LOCK = {1: 10, 2: 11, 3: 12}, {1: 87, 2: 88, 3: 89}, 77
 SHIFT, CONTROL, ALT_GR, LEFT_BRACKET, E, V, ZERO = 50, 37, 108, 34, 26, 55, 19
-INSERT, PAD_INSERT, CAPS_LOCK = 118, 90, 66
+INSERT, PAD_INSERT, CAPS_LOCK, PAD_FIVE, W = 118, 90, 66, 84, 25
 
 
 @pytest.fixture(scope="module")
@@ -34,7 +34,7 @@ def game(running):
     running.point(2, 2)
     running.go_home()
     running.press("Local 2-Player")
-    running.expect(screen="LocalSetup")
+    running.expect(screen="NoughtsLocalSetup")
     yield running
     assert running.printed == ""
 
@@ -62,7 +62,7 @@ def clipboard(game, *options):
 
 def test_a_held_enter_acts_once(game):
     game.xdotool("keydown", "Return")
-    game.expect(screen="NoughtsGame")
+    game.expect(screen="BoardMatch")
     time.sleep(1)  # nothing may happen, though X begins to repeat the key after 0.66 s
     game.xdotool("keyup", "Return", "key", "Right")
     game.expect(focus="Row 1, column 2: empty", board="." * 9)
@@ -85,7 +85,7 @@ def test_a_held_key_stays_down_when_the_game_overtakes_the_x_server(tmp_path):
 
 def test_a_double_click_acts_once(game):
     game.press("Start", times=2)
-    game.expect(screen="NoughtsGame")
+    game.expect(screen="BoardMatch")
     game.press("Row 2, column 2: empty", times=2)
     game.key("Left", "Return")
     game.expect(board="...OX....")
@@ -106,7 +106,7 @@ def test_the_cursor_shows_what_a_click_would_do(game):
     beam = over(game.centre("Player 1 name"), [arrow])
     hand = over(game.centre("Start"), [arrow, beam])
     game.key("Return")
-    game.expect(screen="NoughtsGame")
+    game.expect(screen="BoardMatch")
     game.key("Return")
     barred = over(game.centre("Row 1, column 1: X"), [arrow, beam, hand])
     assert over(game.centre("Row 1, column 2: empty"), [barred]) == hand
@@ -144,7 +144,7 @@ def test_digits_work_a_keypad_from_azerty_and_the_number_pad(game):
 @pytest.mark.parametrize("modifier", [INSERT, PAD_INSERT, CAPS_LOCK])
 def test_a_key_with_a_screen_readers_modifier_is_left_alone(game, modifier):
     game.key("Return")
-    game.expect(screen="NoughtsGame")
+    game.expect(screen="BoardMatch")
     game.xdotool("keydown", modifier, "key", "Return", "Down", "keyup", modifier, "key", modifier)
     game.key("Right", "Return")
     game.expect(board=".X.......")
@@ -178,3 +178,35 @@ def test_a_huge_paste_no_owner_and_an_owner_that_never_answers(field):
     owner.wait()
     field.key("ctrl+v")
     assert field.until(lambda shown: "There is no text to paste." in shown["notices"])["value"] == "ok"
+
+
+@pytest.mark.parametrize("layout", ["us", "fr", "ru"])
+def test_the_number_pad_places_on_3x3_but_not_without_num_lock(game, layout):
+    game.desktop.run("setxkbmap", layout)
+    game.key("Return")
+    game.expect(screen="BoardMatch")
+    game.key(PAD_FIVE, NUM_LOCK, NUMBER_PAD[1], NUMBER_PAD[3], NUM_LOCK, "Up")
+    game.expect(focus="Row 2, column 3: empty", board="......X.O")
+
+
+@pytest.mark.parametrize(("layout", "cap"), [("fr", "Z"), ("ru", "W")])
+def test_a_key_is_rebound_on_any_layout(game, layout, cap):
+    game.desktop.run("setxkbmap", layout)
+    game.go_home()
+    game.press("Settings")
+    game.expect(screen="SettingsScreen")
+    game.key("shift+Tab", "shift+Tab", "shift+Tab", "shift+Tab", "shift+Tab")
+    game.expect(focus="Controls")
+    game.key("Return")
+    game.expect(screen="ControlsScreen")
+    game.press("Move down, other key: none")
+    game.expect(screen="Listen")
+    game.xdotool("keydown", INSERT, "key", E, "keyup", INSERT)  # a screen reader's command
+    game.key(W)
+    game.expect(screen="ControlsScreen", focus=f"Move down, other key: {cap}")
+    game.key(W)
+    game.expect(focus="Move left, other key: none")
+    game.key("Escape")
+    game.expect(screen="KeepChanges")
+    game.press("Discard")
+    game.expect(screen="SettingsScreen")

@@ -7,6 +7,8 @@ from contextlib import suppress
 import pytest
 from PIL import ImageChops, ImageStat
 
+from oxs.cli.opening import opening
+from oxs.cli.parser import parse
 from oxs.ui.widget import Role
 from tests.desktop.desktop import OXS, ROOT, Desktop, wait_for
 from tests.driver import Driver
@@ -91,6 +93,23 @@ def test_a_match_by_keyboard_and_mouse(desktop, tmp_path):
     assert (game.close(), game.printed) == (0, "")
     stats = json.loads((game.data / "stats.json").read_text())
     assert stats["overall"] == stats["byMode"]["local"] == {"wins": 1, "losses": 0, "draws": 0}
+
+
+@pytest.mark.parametrize("key", ["ultimate", "five"])
+def test_the_computer_answers_a_click_on_a_large_board(desktop, tmp_path, key):
+    call = ("play", key, "--level", "master")
+    cells = [cell.rect for cell in Driver.launch(tmp_path, opening(parse(call))).all(Role.CELL)]
+    game, middle_cell = desktop.launch(*call), cells[len(cells) // 2]
+    wait_for(lambda: game.click(*middle_cell.centre) or piece(game.picture(), middle_cell) == "X", "an X")
+
+    def pieces():
+        picture = game.picture()
+        return "".join(piece(picture, cell) for cell in cells).replace(".", "")
+
+    game.point(0, 0)
+    wait_for(lambda: sorted(pieces()) == ["O", "X"], pieces)
+    assert (game.close(presses=2), game.printed) == (0, "")
+    assert json.loads((game.data / "stats.json").read_text())[key]["byMode"]["ai"]["losses"] == 1
 
 
 @pytest.mark.parametrize(

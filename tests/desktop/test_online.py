@@ -7,6 +7,7 @@ from PIL import Image
 from tests.desktop.desktop import OXS, Desktop, wait_for
 from tests.desktop.watched import Watched
 from tests.journeys.online import free_port
+from tests.net.process import Processes
 
 pytestmark = pytest.mark.system
 OPTIONS = ("--bind", "127.0.0.1", "--size", "640x480")
@@ -36,13 +37,13 @@ def test_two_windows_play_through_a_minimised_host_and_a_killed_guest(tmp_path):
         host.xdotool("windowminimize", "--sync", host.window)
         until = time.monotonic() + MINIMISED_SECONDS
         while time.monotonic() < until:  # all this while, the guest must notice nothing
-            assert guest.shown["screen"] == "NoughtsGame"
+            assert guest.shown["screen"] == "BoardMatch"
             time.sleep(0.05)
         play(guest, "Down", "Return")
         host.expect(board="X..O.....")
         host.xdotool("windowactivate", "--sync", host.window)
         host.xdotool("windowsize", host.window, 40, 30)
-        host.expect(size=[40, 30], screen="NoughtsGame")
+        host.expect(size=[40, 30], screen="BoardMatch")
 
         guest.process.kill()
         host.expect(screen="Reconnecting")
@@ -94,3 +95,37 @@ def test_a_screenshot_of_joining_waits_for_the_lobby(tmp_path):
     # Only the host can have told it to wear the warm colours of Bulls & Cows.
     red, _, blue = Image.open(picture).getpixel((4, 4))
     assert red > blue
+
+
+def test_an_invitation_is_pasted_and_the_match_outlives_its_server_and_a_crash(tmp_path):
+    with Desktop(tmp_path, manager=True) as desktop, Processes() as processes:
+        server, address, _ = processes.serve(folder=tmp_path)
+        host, guest = (
+            Watched(desktop, "host", "--server", str(address), *OPTIONS),
+            Watched(desktop, *OPTIONS),
+        )
+        host.expect(focus="Ready")
+        play(host, "ctrl+c", "Return")
+        guest.focus()
+        guest.xdotool("windowraise", guest.window)
+        for name, screen in (("Network Play", "NetworkMenu"), ("Join Game", "JoinSetup")):
+            guest.press(name)
+            guest.expect(screen=screen)
+        guest.press("Paste")
+        for focus in ("Join", "Ready"):
+            guest.expect(focus=focus)
+            guest.key("Return")
+        host.expect(board=".........")
+        play(host, "Return")
+        guest.expect(board="X........")
+
+        server.kill()
+        host.expect(screen="Reconnecting")
+        guest.process.kill()
+        processes.serve(folder=tmp_path, port=address.port)
+        guest = Watched(desktop, *OPTIONS, data=guest.data)
+        guest.expect(focus="Rejoin")
+        play(guest, "Return")
+        guest.expect(screen="BoardMatch", board="X........")
+        play(guest, "Down", "Return")
+        host.expect(board="X..O.....")

@@ -84,7 +84,7 @@ def check_model(game, hub, model, mapping):
     pad.tap(start)
     assert game.screen == "Paused"
     pad.tap(right)
-    assert game.screen == "NoughtsGame"
+    assert game.screen == "BoardMatch"
 
     lines = game.do(Push(HowToPlay())).words
     meanings = ("Place", "Go back", "Hint", "Read", "Previous", "Pause")

@@ -93,7 +93,7 @@ def test_start_pauses_and_resumes_and_shoulders_step(game, pad):
     pad.tap("start")
     assert game.screen == "Paused"
     pad.tap("start", "rightshoulder", "rightshoulder", "leftshoulder")
-    assert (game.screen, column(game)) == ("NoughtsGame", 2)
+    assert (game.screen, column(game)) == ("BoardMatch", 2)
 
 
 def test_play_goes_on_by_keyboard_when_the_pad_is_pulled_out(game, hub, pad):

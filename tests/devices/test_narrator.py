@@ -6,9 +6,9 @@ from types import SimpleNamespace
 import pytest
 
 from oxs.devices.narrator import Narrator
+from oxs.text import speaking
 from oxs.ui.reading import sentences
 from oxs.ui.widget import Role
-from tests.ui.pseudo import speaking
 
 
 class Punctuated(NullTranslations):

@@ -9,7 +9,9 @@ from tests.devices.orca import CUT, Orca
 from tests.devices.test_reader import ScreenReader
 
 pytestmark = pytest.mark.system
-_FOCUS = re.compile(r".* (button|panel|frame|password text)\.?|Row \d, column \d: [XO]")
+_FOCUS = re.compile(
+    r".* (button|panel|frame|password text)\.?|Row \d, column \d: [XO]|(sends|gives) [XO] .*|last move\.?"
+)
 
 
 class Player:
@@ -84,8 +86,22 @@ def test_a_match_is_heard_move_by_move(player):
     player.script.press("Menu")
     player.orca.until("Cancel")
     player.press("r", "Cancel. Leave")  # by now anything else that was to be said has been
-    assert sum("Leaving counts as a forfeit" in each for each in player.orca.spoken[:-1]) == 1
+    assert sum("nobody wins the match" in each for each in player.orca.spoken[:-1]) == 1
     assert player.game.printed == (player.game.data / "logs" / "oxs.log").read_text() == ""
+
+
+def test_ultimate_is_followed_by_ear(player):
+    player.choose(("Ultimate", "Nine small boards"), ("Local 2-Player", "take turns"))
+    player.choose(("Start", "Row 1, column 1"))
+    player.hear("turn")
+    must = "O must play in the top left board"
+    (move,) = player.press("Return", "Player 2's turn")
+    assert (move.startswith(f"Player 1 played X at row 1, column 1. {must}"), move.count(must)) == (True, 1)
+    player.play(
+        ("o", f"{must}. In the top left board: X, empty, empty; empty, empty, empty; empty, empty, empty.")
+    )
+    assert player.press("i", "Down to the right")[-1].startswith("Across from row 2, column 1: empty")
+    player.play(("l", "Last move: X at row 1, column 1."))
 
 
 def test_the_computer_cracks_a_code_and_no_secret_is_heard(player):

@@ -81,7 +81,7 @@ class Hub:
     def __init__(self, game):
         self.game, self.plugged, world = game, [], game.world
         self.system = GamepadSystem(
-            world.inputs, world.events, world.frame, world.clock, world.display, Ports()
+            world.inputs, world.events, world.frame, world.clock, world.display, world.storage, Ports()
         )
         world.add(
             self.system, RumbleSystem(world.events, world.frame, world.inputs, world.storage, self.system)

@@ -9,11 +9,13 @@ from oxs.cli.opening import opening
 from oxs.cli.parser import parse
 from oxs.net.network import Network
 from oxs.net.server import Server
+from oxs.net.stores.sqlite_store import open_store
 from oxs.screens.common.game_screens import GAME_SCREENS
 from oxs.screens.effects import EndSession, Push, Unwind, remember
 from oxs.screens.online.menu import NetworkMenu
 from oxs.storage.store import Store
 from oxs.table.admission import Limits, Reason
+from oxs.table.register import Register
 from oxs.ui.geometry import Viewport
 from oxs.world import World
 from tests.driver import Driver, fonts
@@ -69,9 +71,16 @@ class Lan:
         world.begin(opening(parse(arguments)) if arguments else None)
         return game.settle()
 
-    def serve(self):
-        self.servers.append(Server(self.base, LOOPBACK, 0, Limits(), Random(1)))
-        return f"{LOOPBACK}:{self.servers[-1].relay.port}"
+    def serve(self, address=f"{LOOPBACK}:0", **settings):
+        """It keeps its rooms, as `oxs serve` does."""
+        port = int(address.rpartition(":")[2])
+        server = Server(self.base, LOOPBACK, port, Register(Limits()), Random(1), **settings)
+        server.keep_rooms_in(open_store(self.folder / "server", server.relay.port))
+        self.servers.append(server)
+        return f"{LOOPBACK}:{server.relay.port}"
+
+    def stop_server(self):
+        self.servers.pop().close(Reason.SERVER_STOPPED)
 
     def match(self, *options, server=()):
         """Ada hosts, Ben joins by code, and both are ready."""
@@ -134,3 +143,8 @@ def lan(base, tmp_path):
 
 def open_menu(game, key="noughts"):
     return game.do(Push(NetworkMenu(GAME_SCREENS[key])))
+
+
+def win_a_round(starter, rival):
+    for player, cell in zip((starter, rival) * 3, (0, 3, 1, 4, 2), strict=False):
+        player.place(cell)

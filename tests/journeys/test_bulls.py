@@ -4,13 +4,15 @@ import pytest
 
 from oxs.components.motion import Turning
 from oxs.storage.stats import Tally
+from oxs.storage.store import Store
+from oxs.text import speaking
 from oxs.ui.effects import Confetti, Shake
 from oxs.ui.input import Key, KeyUp, PointerButton, PointerMoved, Typed
 from oxs.ui.widget import Entrance, Role
 from tests.driver import Driver
 from tests.scenes.bulls import easy_turns, enter, hard_turn, hide, home
 from tests.storage.samples import page_of
-from tests.ui.pseudo import pseudo, pseudo_language, speaking
+from tests.ui.pseudo import pseudo, pseudo_language
 
 
 def start(game, **choices):
@@ -42,11 +44,8 @@ def test_an_easy_match_by_keyboard_alone(game):
     ]
     assert statuses[-1] == "Player 1 wins"
     assert rows(game, 0) == ["8 5 1: 0 bulls, 3 cows", "1 8 5: 3 bulls, 0 cows"]
-    for line in (
-        "Final score: 1 – 0",
-        "Fewest attempts: Player 1, 2",
-        "Logic Master: Both players, 0 errors",
-    ):
+    game.key("enter")
+    for line in ("Final score: 1 – 0", "Fewest attempts: Player 1, 2"):
         assert line in game.words
     assert game.effects(Confetti)
     store = game.store
@@ -145,7 +144,7 @@ def test_each_clue_hops_in_and_the_trophy_turns(game):
     assert hopping() == ["target"]
     game.wait(1)
     assert hopping() == ["target", "cow", "muck"]
-    trophy = easy_turns(game.key("enter", "enter"), "573").element("trophy").widget
+    trophy = easy_turns(game.key("enter", "enter"), "573").press("Summary").element("trophy").widget
     assert Turning() in trophy.components
     assert trophy.pulse > 0
 
@@ -153,15 +152,18 @@ def test_each_clue_hops_in_and_the_trophy_turns(game):
 @pytest.mark.parametrize("size", [(720, 1280), (768, 1024), (1080, 2400)])
 def test_upright_both_boards_and_every_stage_show_whole(tmp_path, size):
     def scrolling():
-        first, second, stage = (game.element(key).rect for key in ("history 0", "history 1", "stage"))
+        first, second = sorted(game.element(f"history {seat}").rect for seat in (0, 1))
+        stage = game.element("stage").rect
         assert first.right < second.x
         assert first.bottom == second.bottom < stage.y
         assert stage.width >= 0.9 * game.context.width
         return [each.key for each in game.elements if each.overflow]
 
     game = start(Driver.launch(tmp_path, size=size), Digits="4", Mode="Hard")
-    turn = ("2460", "", "11", "")  # a guess, a hand-over, a wrong score and its correction
-    for typed in ("5739", "", "1850", "", *turn * 9, "5739", "", "40"):
+    guesses = ("2460", "2406", "2640", "2604", "2046", "2064", "4260", "4206", "4620")
+    # A guess, a hand-over, a wrong score and its correction.
+    turns = (typed for guess in guesses for typed in (guess, "", "11", ""))
+    for typed in ("5739", "", "1850", "", *turns, "5739", "", "40"):
         assert scrolling() == [], game.status
         enter(game, typed)
     assert "stage body" not in scrolling()  # a finished round shows every row, so its boards may
@@ -173,7 +175,7 @@ def test_the_rows_follow_a_change_of_language(game):
     assert rows(game, 0) == ["Out of time"]
     with speaking(pseudo_language()):
         assert pseudo("Attempt {number}").format(number=1) in [
-            each.widget.description for each in game.key("enter").all(Role.ITEM)
+            each.widget.description for each in game.key("enter", "enter").all(Role.ITEM)
         ]
 
 
@@ -269,15 +271,13 @@ def test_a_secret_shows_only_while_it_is_held(game):
         assert "Your secret: 3 of 3 digits" in game.send(let_go).words
 
 
-def test_the_review_counts_codes_and_finds_contradictions(game):
-    easy_turns(hide(start(game, Match="Best of 3"), "573", "185"), "234", "012", "123", "573")
+def test_the_review_grades_each_guess_and_offers_a_better_one(game):
+    easy_turns(hide(start(game, Match="Best of 3"), "573", "185"), "123", "012", "456", "345", "789", "573")
     easy_turns(hide(game.press("Next round"), "402", "967"), "135", "967").press("Review")
     assert "Guess 1, 9 6 7: 3 bulls, 0 cows. Found it, a 1 in 720 chance." in game.words
     words = game.press("Previous round").words
-    assert "Guess 1, 2 3 4: 0 bulls, 0 cows. 210 codes were still possible." in words
-    assert (
-        "30 codes were still possible. It could not be right after guess 1 (2 3 4: 0 bulls, 0 cows)." in words
-    )
+    assert "Guess 1, 1 2 3: 1 bull, 0 cows. 126 codes were still possible. Sharp." in words
+    assert "48 codes were still possible. Fair. Better: 0\xa02\xa04 leaves 29 on average, not 34." in words
     assert game.control("Previous round").widget.disabled
 
 
@@ -297,14 +297,14 @@ def test_the_title_follows_the_wording_setting(game):
 def test_a_league_fixture_keeps_its_draw_and_returns_to_the_table(game):
     home(game).press("Tournament").key("enter", "enter", "enter")
     easy_turns(hide(game, "573", "185"), "185", "573")
-    assert (game.status, game.focus) == ("Draw", "Continue")
+    assert (game.status, game.key("enter").focus) == ("Draw", "Continue")
     assert not {"Rematch", "Menu"} & set(game.names)
     assert game.key("enter").screen == "Dashboard"
 
 
 def test_the_home_page_leads_to_every_mode_and_back(game):
     game.press("Bulls & Cows")
-    for name in ("Pass & Play", "Vs Friend", "Tournament", "Vs Computer", "Rules", "Settings"):
+    for name in ("Pass & Play", "Vs Friend", "Tournament", "Vs Computer", "Solo", "Rules", "Settings"):
         assert game.press(name).all(Role.HEADING)[0].widget.label == name
         assert game.key("escape").screen == "BullsHome"
 
@@ -315,8 +315,8 @@ def test_the_rules_work_through_an_example(game):
     assert steps == [
         "Their secret is 1 8 5",
         "2 3 4: 0 bulls, 0 cows",
-        "1 2 3: 1 bull, 0 cows",
-        "1 5 8: 1 bull, 2 cows",
+        "2 8 3: 1 bull, 0 cows",
+        "5 8 1: 1 bull, 2 cows",
         "1 8 5: 3 bulls, 0 cows",
     ]
     assert "Equal turns" in game.press("Next").words
@@ -331,16 +331,17 @@ def test_the_header_and_the_cards_show_the_round_the_mode_and_the_score(game):
 
 
 def test_easy_keeps_every_row_and_scrolls_to_the_newest(game):
-    guesses = ["024", "246", "469", "690", "902", "042", "264", "496"]
+    guesses = ["024", "246", "469", "690", "902", "042", "264", "496", "609"]
     easy_turns(hide(start(game), "573", "185"), *(guess for guess in guesses for _ in range(2)))
+    game.key("enter", "enter")
     assert [label[:5] for label in rows(game, 0)] == [" ".join(guess) for guess in guesses]
-    newest = next(each for each in game.all(Role.ITEM) if each.widget.description == "Attempt 8")
+    newest = next(each for each in game.all(Role.ITEM) if each.widget.description == "Attempt 9")
     assert newest.scroller.offset == newest.scroller.overflow > 0
 
 
 def test_a_won_round_shows_the_code_the_attempts_and_the_points(game):
     hide(start(game, Match="Best of 3"), "573", "185")
-    easy_turns(game, "123", "012", "185", "012")
+    easy_turns(game, "123", "012", "185", "024")
     for line in ("Round won!", "Player 1 found 1 8 5 in 2 attempts.", "Round won: Player 1, +1,000"):
         assert line in game.words.replace("\N{NO-BREAK SPACE}", " ")
     assert "Speed bonus: Player 1, +" in game.words
@@ -349,8 +350,63 @@ def test_a_won_round_shows_the_code_the_attempts_and_the_points(game):
 
 
 def test_statistics_have_a_section_for_bulls_and_cows(game):
-    easy_turns(hide(start(game), "573", "185"), "123", "012", "185", "012").press("Menu").press("Statistics")
+    easy_turns(hide(start(game), "573", "185"), "123", "012", "185", "024").press("Menu")
+    game.press("Back").press("Statistics")
     noughts, bulls = game.words.split("Bulls & Cows", 1)
     assert "Local: Wins 0" in noughts
     assert "Local: Wins 1" in bulls
     assert "Fewest attempts: 2" in bulls
+
+
+@pytest.mark.parametrize("seconds", [30, 45, 90])
+def test_the_clock_has_three_lengths_and_the_bonus_follows(game, seconds):
+    hide(start(game, **{"Seconds a turn": str(seconds)}), "573", "185")
+    assert f"{seconds} seconds left" in game.words
+    enter(game.wait(seconds / 2), "185").key("enter", "enter")
+    assert game.wait(seconds - 1).status == "Player 2's turn"
+    assert "Speed bonus: Player 1, +250" in game.wait(1.1).words
+    (record,) = page_of(Store(game.store.folder).history).records
+    assert record.match.format.turn_seconds == game.store.settings.bulls_seconds == seconds
+
+
+def test_the_deciding_round_is_shown_before_the_summary(game):
+    easy_turns(hide(start(game), "573", "185"), "123", "573")
+    for line in ("Round won!", "Round won: Player 2, +1,000", "Player 2's secret was 1 8 5"):
+        assert line in game.wait(1).words
+    assert "Final score" not in game.words
+    assert "Final score: 1 – 0" in game.wait(2).words
+    assert "Round won!" in game.settle().press("Last round").wait(60).words
+    assert game.press("Rematch").status == "Player 1, set your secret"
+    assert "Round won!" in easy_turns(hide(game, "573", "185"), "573", "123").words
+
+
+def test_one_more_enter_after_the_last_guess_starts_no_rematch(game):
+    easy_turns(hide(start(game), "573", "185"), "123").key("enter", "enter").type("573")
+    for pause in (0.4, 0.2, 0):
+        game.queue(Key("enter"), KeyUp("enter")).wait().wait(pause)
+    assert "Final score: 1 – 0" in game.words
+
+
+def test_the_summary_names_only_honours_that_were_earned(game):
+    def honours():
+        return [
+            each
+            for each in ("Fastest win", "Fewest attempts", "Logic Master", "Nobody")
+            if each in game.words
+        ]
+
+    easy_turns(hide(start(game), "573", "185"), "185", "012").press("Summary")
+    assert honours() == ["Fastest win", "Fewest attempts"]
+    hide(game.press("Menu").press("Pass & Play").choose("Mode", "Hard").press("Start"), "573", "185")
+    game.press("Forfeit").press("Forfeit")
+    assert (honours(), "Final score: 1 – 0" in game.words) == ([], True)
+    hard_turn(hard_turn(hide(game.press("Rematch"), "573", "185"), "012", "10").key("enter"), "185", "30")
+    assert "Logic Master: Player 2, 0 errors" in game.press("Summary").words
+
+
+def test_menu_leads_to_the_games_own_home(game):
+    assert (
+        enter(hide(start(game), "573", "185"), "123").key("escape").press("Menu").press("Leave").screen
+        == "BullsHome"
+    )
+    assert game.key("escape").screen == "MainMenu"

@@ -1,5 +1,7 @@
 """Bulls & Cows when the other seat is not at this device: the computer, or a friend online."""
 
+from itertools import islice, permutations
+
 import pytest
 
 from oxs.cli.bulls import COMMAND_LINE
@@ -11,6 +13,7 @@ from oxs.rules.bulls.match import Format, Seating
 from oxs.rules.bulls.messages import Guess, NextRound, SetSecret, Validate
 from oxs.storage.stats import Tally
 from oxs.table.messages import Leave, Pause, Ready
+from oxs.ui.content import Icon
 from oxs.ui.effects import Confetti
 from tests.driver import Driver
 from tests.scenes.bulls import enter, home, host
@@ -21,9 +24,9 @@ from tests.storage.samples import page_of
 def test_the_computer_cracks_a_code(game, level, mode):
     home(game).press("Vs Computer").choose("Computer", level).choose("Mode", mode).press("Start")
     enter(game, "573")
-    for _ in range(15):
+    for guess in islice(permutations("0124", 3), 15):
         if game.status == "Player 1's turn":
-            assert enter(game, "012").status == "Computer's turn"
+            assert enter(game, "".join(guess)).status == "Computer's turn"
             game.wait(2).settle()
     assert game.status == "Computer wins"
     assert any(said.startswith("Computer guessed 5 7 3: 3 bulls") for said in game.told)
@@ -31,6 +34,11 @@ def test_the_computer_cracks_a_code(game, level, mode):
     assert not game.effects(Confetti)
     assert game.store.stats.bulls.by_mode["ai"] == Tally(losses=1)
     assert [record.level for record in page_of(game.store.history).records] == [level.lower()]
+    stage = game.press("Summary").element("stage")
+    parts = [part.content for each in game.elements if stage in each.ancestors for part in each.parts]
+    assert {each.name for each in parts if isinstance(each, Icon)} & {"computer", "person"} == {"computer"}
+    assert "Final score: 1 – 0" in game.words
+    assert "Fastest win" not in game.words
 
 
 def test_a_guess_typed_while_the_computer_thinks_is_kept(game):
@@ -102,7 +110,7 @@ def review_a_won_round(game, length):
 
 def test_the_review_tells_of_a_waiting_friend_and_gives_way_to_the_table(game):
     net = review_a_won_round(game, "Best of 3")
-    assert net.friend_sends(Pause()).screen == "PauseOffered"
+    assert net.friend_sends(Pause()).screen == "BullsGame"
     game.press("Decline").press("Review")
     assert net.friend_drops().screen == "Reconnecting"
     net.friend_returns().press("Next round").press("Review")
@@ -129,6 +137,7 @@ def test_play_bulls_opens_at_the_first_secret(tmp_path, options, expected):
     game = Driver.launch(tmp_path, opening(parse(["play", "bulls", *options.split()])))
     assert game.status == "Player 1, set your secret"
     assert game.session.views[0].options == expected
+    assert game.key("escape").press("Menu").screen == "BullsHome"
 
 
 @pytest.mark.parametrize(

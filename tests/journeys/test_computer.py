@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from oxs.ai.noughts.levels import Level, Personality, choose_move
-from oxs.rules.noughts.board import Board, Position
+from oxs.rules.noughts.board import Board, NoughtsPosition
 from oxs.rules.work import finish
 from oxs.screens.effects import remember
 from oxs.ui.widget import Role
@@ -60,8 +60,10 @@ def test_the_computer_does_not_move_on_a_full_board(game):
     assert "error" not in game.sounds
 
 
-def best_cell(cells):
-    return finish(choose_move(Position(Board(), cells, 0), Level.PERFECT, Personality.BALANCED, Random(0)))
+def best_cell(cells, side=0):
+    return finish(
+        choose_move(NoughtsPosition(Board(), cells, side), Level.PERFECT, Personality.BALANCED, Random(0))
+    )
 
 
 def test_forfeiting_while_it_thinks_leaves_no_stray_piece(game):
@@ -93,15 +95,16 @@ def test_adaptive_mode_changes_level_only_between_matches_and_says_so(game):
         assert game.session.computer.level == "medium"
         game.press("Next round")
     game.key("escape").press("Forfeit Round").press("Forfeit")
-    assert game.session.computer.level == game.settings.level == "easy"
     assert "Adaptive mode: the computer now plays at Easy." in game.told
+    assert (game.session.computer.level, game.settings.level) == ("medium", "easy")
+    assert game.press("Rematch").session.computer.level == "easy"
 
 
 def test_adaptive_mode_counts_a_round_lost_by_leaving(game):
     game.press("vs AI").press("Adaptive").press("Start")
     for _ in range(3):
         assert game.session.computer.level == "medium"
-        game.key("escape").press("Menu").press("Leave").press("vs AI").press("Start")
+        game.place(0).key("escape").press("Menu").press("Leave").press("vs AI").press("Start")
     assert game.session.computer.level == "easy"
 
 

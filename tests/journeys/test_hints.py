@@ -1,11 +1,10 @@
 import pytest
 
-from oxs.ai.noughts.levels import Level
-from oxs.ai.noughts.rating import Rating
-from oxs.rules.noughts.board import Board
+from oxs.ai.boards.rating import Rating, level_ratings
 from oxs.ui.input import Request
 from oxs.ui.widget import Role
 from tests.hands import with_every_device
+from tests.journeys.test_computer import best_cell
 from tests.storage.samples import ratings_of
 
 
@@ -19,7 +18,7 @@ def hinted(game):
 
 
 def ratings(game):
-    return [point.rating for point in ratings_of(game.store.rating)]
+    return [point.rating for point in ratings_of(game.store.rating("noughts"))]
 
 
 def give_up(game):
@@ -30,29 +29,40 @@ def give_up(game):
 def test_a_hint_marks_a_cell_and_gives_the_reason(board, use):
     use(board, "Hint")
     assert hinted(board) == [board.focus] == ["Row 2, column 2: empty"]
-    assert "Row 2, column 2 holds the draw." in board.words
-    assert board.told[-1] == "Hint: Row 2, column 2 holds the draw. This round is not rated."
+    reason = "Row 2, column 2 is on 4 lines that you can still complete."
+    assert reason in board.words
+    assert board.told[-1] == f"Hint: {reason} A hinted round cannot raise your rating."
     use(board, "Row 2, column 2: empty")
     assert (board.board, hinted(board)) == ("....X....", [])
-    assert "Not rated: hint used" in board.words
+    assert "Hint used: no rating to gain" in board.words
 
 
-@pytest.mark.parametrize(("key", "pad"), [("h", None), ("pad_x", 0)])
-def test_following_every_hint_never_loses(board, key, pad):
-    while board.status == "Player 1's turn":
-        board.key(key, "enter", pad=pad).wait(2).settle()
+@pytest.mark.parametrize(("keys", "pad"), [(("h", "enter"), None), (("pad_x", "pad_a"), 0)])
+def test_following_every_hint_never_loses(board, keys, pad):
+    for _ in range(5):
+        if board.status == "Player 1's turn":
+            board.key(*keys, pad=pad).wait(2).settle()
     assert board.status in ("Draw", "Player 1 wins")
     assert (ratings(board), board.store.stats.overall.games) == ([], 1)
 
 
-def test_only_the_hinted_round_is_unrated(game):
-    game.press("vs AI").choose("Match", "Best of 3").press("Start")
-    assert ratings(give_up(game.press("Hint"))) == []
-    give_up(game.press("Next round").wait(2))
-    expected = Rating().after_round(Level.MEDIUM, Board(), won=False).points
-    assert ratings(game) == [pytest.approx(expected, abs=0.01)]
-    assert f"Your rating: {expected:.0f}, −{1000 - expected:.0f}" in game.words
-    assert len(ratings(give_up(game.press("Rematch")))) == 2
+def test_a_hint_does_not_cancel_the_loss_of_rating(board):
+    expected = Rating().after(level_ratings("noughts")["medium"], 0).points
+    assert ratings(give_up(board.press("Hint"))) == [pytest.approx(expected, abs=0.01)]
+    assert f"Your rating: {expected:.0f}, −{1000 - expected:.0f}" in board.words
+
+
+def test_only_the_hinted_round_cannot_gain_rating(game):
+    def hold(game):
+        while game.wait(2).settle().status == "Player 1's turn":
+            game.place(best_cell(game.board))
+        assert game.status == "Draw"
+        return game
+
+    game.press("vs AI").choose("Difficulty", "Perfect").choose("Match", "Best of 3").press("Start")
+    assert ratings(hold(game.press("Hint"))) == []
+    (gained,) = ratings(hold(game.press("Next round")))
+    assert gained > 1000
 
 
 def test_a_hint_overtaken_by_a_move_is_dropped_and_costs_nothing(board):

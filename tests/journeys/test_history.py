@@ -4,9 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from oxs.ai.noughts.levels import Level
-from oxs.ai.noughts.rating import Rating
-from oxs.rules.noughts.board import Board
+from oxs.ai.boards.rating import Rating, level_ratings
 from oxs.screens.effects import Quit
 from oxs.screens.history import PAGE_SIZE
 from oxs.storage import disk
@@ -46,7 +44,7 @@ def test_pages_are_turned_and_a_match_is_reviewed(game, use):
     assert (len(newest), game.status) == (PAGE_SIZE, "Page 1 of 3")
     assert not set(matches(use(game, "Older matches"))) & set(newest)
     (oldest,) = matches(use(game, "Oldest matches"))
-    assert use(game, oldest).screen == "NoughtsReview"
+    assert use(game, oldest).screen == "BoardReview"
     assert use(game, "Back").status == "Page 3 of 3"
     use(use(game, "Clear History"), "Clear")
     assert (matches(game), records(game)) == ([], ())
@@ -142,7 +140,7 @@ def test_opening_the_history_decodes_each_shown_match_once(game, monkeypatch):
 def test_the_rating_has_an_empty_state_and_then_a_chart(game):
     assert "Play the computer to earn a rating" in game.press("Statistics").words
     for day, rating in ((1, 1040), (2, 960), (3, 1010)):
-        game.store.rating.add(RatingPoint(datetime(2026, 5, day, 12, tzinfo=UTC), rating))
+        game.store.rating("noughts").add(RatingPoint(datetime(2026, 5, day, 12, tzinfo=UTC), rating))
     (chart,) = game.press("Back").press("Statistics").all(Role.IMAGE)
     assert chart.widget.label == (
         "Rating chart: from 1000 on 1 May 2026 to 1010 on 3 May 2026. Highest 1040, lowest 960."
@@ -157,7 +155,7 @@ def test_clearing_statistics_says_what_goes_and_keeps_the_rest(game):
     assert "1 round, provisional" in game.press("Statistics").words
     assert CLEARING_STATS in game.press("Clear Statistics").words
     assert "Not rated yet" in game.press("Clear").words
-    assert (store.stats.overall.games, ratings_of(store.rating)) == (0, ())
+    assert (store.stats.overall.games, ratings_of(store.rating("noughts"))) == (0, ())
     assert (len(records(game)), store.puzzles.solved) == (1, {"kept"})
 
 
@@ -225,6 +223,6 @@ def test_clearing_during_a_reading_leaves_nothing_of_it(veteran):
 def test_a_round_is_rated_rightly_from_the_last_few_ratings_alone(veteran, ratings_read):
     veteran.press("vs AI").press("Start").press("Forfeit").press("Forfeit")
     assert len(ratings_read) < 100
-    after = Rating(1234, 5000).after_round(Level.MEDIUM, Board(3, 3), won=False).points
-    assert ratings_of(veteran.store.rating)[-1].rating == round(after, 2)
+    after = Rating(1234, 5000).after(level_ratings("noughts")["medium"], 0).points
+    assert ratings_of(veteran.store.rating("noughts"))[-1].rating == round(after, 2)
     assert f"Your rating: {after:.0f}, −{1234 - round(after)}" in veteran.words

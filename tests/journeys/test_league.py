@@ -2,12 +2,15 @@ import re
 
 import pytest
 
+from oxs.games import KEYS
+from oxs.screens.common.listing import LISTINGS
 from oxs.screens.effects import Quit
 from oxs.ui.effects import Confetti
 from oxs.ui.widget import Role
 from tests.driver import Driver
 from tests.scenes.league import decide, open_league
 from tests.scenes.noughts import DRAWN
+from tests.scenes.unsolved import ULTIMATE
 from tests.storage.samples import page_of
 
 NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hal")
@@ -40,21 +43,33 @@ def play_bulls(game, first_wins):
     game.type("012" if first_wins else "573").key("enter")
 
 
+def play_ultimate(game, first_wins):
+    """The game on record is X's, so X gives up to lose."""
+    return game.place(*ULTIMATE) if first_wins else game.place(40, 30).press("Forfeit").press("Forfeit")
+
+
+def play_five(game, first_wins):
+    game.place(*(() if first_wins else (224,)), 0, 15, 1, 16, 2, 17, 3, 18, 4)
+
+
 def items(game):
     return [element.widget.label for element in game.all(Role.ITEM)]
 
 
-@pytest.mark.parametrize("count", [3, pytest.param(5, marks=LONG), pytest.param(8, marks=LONG)])
-@pytest.mark.parametrize(("key", "play"), [("noughts", play_noughts), ("bulls", play_bulls)])
-def test_a_league_is_played_to_its_podium(game, key, play, count):
-    begin(game, count, key)
+PLAYS = {"noughts": play_noughts, "ultimate": play_ultimate, "five": play_five, "bulls": play_bulls}
+LARGE = [pytest.param(key, count, marks=LONG) for key in ("noughts", "bulls") for count in (5, 8)]
+
+
+@pytest.mark.parametrize(("key", "count"), [*((key, 3) for key in KEYS), *LARGE])
+def test_a_league_is_played_to_its_podium(game, key, count):
+    assert begin(game, count, key).words.count(f"{LISTINGS[key].title} · ") == 1
     met = set()
     while "Podium" not in game.names:
         pair = next_match(game)
         met.add(frozenset(pair))
-        play(game, first_wins=pair[0] < pair[1])
+        PLAYS[key](game, first_wins=pair[0] < pair[1])
         assert "Rematch" not in game.names
-        assert game.press("Continue").status == "{} beat {}".format(*sorted(pair))
+        assert game.press("Continue").status.removesuffix(" by forfeit") == "{} beat {}".format(*sorted(pair))
     assert len(met) == count * (count - 1) // 2
     assert [item.split()[1] for item in items(game)[:count]] == [f"{name}:" for name in NAMES[:count]]
 
@@ -63,7 +78,7 @@ def test_a_league_is_played_to_its_podium(game, key, play, count):
     medals = [f"Silver: Ben, {points[1]} points", f"Gold: Ada, {points[0]} points"]
     medals.append(f"Bronze: Cleo, {points[2]} points")
     assert items(game) == medals + [f"Wooden Spoon: {NAMES[count - 1]}, 0 points"] * (count > 3)
-    assert page_of(game.store.history).records[0].league
+    assert {(each.game, each.league) for each in page_of(game.store.history).records} == {(key, True)}
     assert open_league(game.press("Finish"), key).screen == "LeagueSetup"
 
 
@@ -110,3 +125,37 @@ def test_players_who_cannot_be_split_share_the_title(game):
     assert game.status == "8 players share the title"
     assert items(game) == [f"Gold: {', '.join(NAMES)}, 7 points"]
     assert len(game.wait(1).effects(Confetti)) == 1
+
+
+@pytest.mark.parametrize(("key", "play"), [("noughts", play_noughts), ("bulls", play_bulls)])
+def test_any_unplayed_fixture_can_be_played_next(game, key, play):
+    def fixtures():
+        return [name.partition(": ")[2] for name in game.names if name.startswith("Match ")]
+
+    begin(game, 4, key)
+    *others, last = fixtures()
+    first, second = last.split(" vs ")
+    assert game.press(f"Match 6: {last}").status == f"Pass the device to {first} and {second}"
+    play(game.press("Start"), first_wins=True)
+    assert game.press("Continue").status == f"{first} beat {second}"
+    assert (fixtures(), game.focus) == (others, "Start Match 2")
+    league = Driver.launch(game.store.folder).store.leagues.load(key).league
+    assert [(each.name, each.points) for each in league.standings if each.points] == [(first, 3)]
+
+
+def test_a_players_assist_follows_them_through_a_league_and_a_restart(game):
+    open_league(game, "bulls").choose("Number of players", "3").press("Assist for Player 2")
+    game.choose("Seconds a turn", "90").press("Start")
+    for number in (1, 2, 3):
+        game = open_league(Driver.launch(game.store.folder), "bulls").press("Resume")
+        view = game.press(f"Start Match {number}").press("Start").session.views[0]
+        assert view.options.assists == (view.name(0) == "Player 2", view.name(1) == "Player 2")
+        assert view.options.turn_seconds == 90
+        game.type("573").key("enter").press("Forfeit").press("Forfeit")
+    records = page_of(game.store.history).records
+    assert sorted(sum(each.match.format.assists) for each in records) == [0, 1, 1]
+
+
+def test_no_assist_is_offered_where_there_is_none(game):
+    assert "Assist for Player 1" not in open_league(game, "bulls").choose("Mode", "Hard").names
+    assert "Assist for Player 1" not in open_league(game, "noughts").names

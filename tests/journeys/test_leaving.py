@@ -78,7 +78,8 @@ def test_closing_asks_about_the_settings_and_then_about_the_match_beneath(tmp_pa
 @pytest.mark.system
 def test_closing_an_online_match_asks(lan):
     ada, _ = lan.match()
-    assert "Leave the match?" in close(ada).words
+    assert "nothing is recorded" in close(ada).words
+    assert "counts as a forfeit by Ada" in close(ada.press("Cancel").place(4)).words
 
 
 def test_the_clock_stops_in_the_background(tmp_path):
@@ -95,7 +96,7 @@ def test_a_clock_that_starts_in_the_background_stops_but_only_once(tmp_path):
 
 
 def test_a_game_with_no_clock_is_not_paused(tmp_path):
-    assert attend(play(tmp_path, "local").place(4), False).screen == "NoughtsGame"
+    assert attend(play(tmp_path, "local").place(4), False).screen == "BoardMatch"
 
 
 @pytest.mark.system
@@ -104,7 +105,7 @@ def test_an_online_game_goes_on_and_has_news_only_of_what_happens_meanwhile(lan)
     assert attend(ada, False).world.display.news == ""
     ada.place(0)
     ben.place(3)
-    assert (ada.screen, ada.world.display.news) == ("NoughtsGame", "Your turn")
+    assert (ada.screen, ada.world.display.news) == ("BoardMatch", "Your turn")
     ben.press("Request Pause")
     assert ada.world.display.news == "Ben asks to pause"
     assert attend(ada, True).world.display.news == ""
@@ -124,7 +125,7 @@ def test_a_seat_is_offered_only_while_it_is_held(lan, monkeypatch, game, held_fo
     monkeypatch.setattr(time, "time", lambda: lan.now)
     _, ben = lan.match("--game", game)
     ben.frozen = True
-    ben = open_menu(lan.launch("Ben")).press("Join Game")
+    ben = open_menu(lan.launch("Ben").press("Not now")).press("Join Game")
     assert "Rejoin as Ben" in ben.names
     offered_for = lan.until(lambda: "Rejoin as Ben" not in ben.names, seconds=100, step=0.5)
     assert held_for - 5 <= offered_for <= held_for + 5

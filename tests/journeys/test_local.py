@@ -75,7 +75,7 @@ def test_nothing_is_placed_after_the_round(board):
 
 def test_a_double_click_is_one_action(game):
     game.press("Local 2-Player").click("Start", times=2).click("Row 1, column 1: empty", times=2)
-    assert (game.screen, game.board) == ("NoughtsGame", "X........")
+    assert (game.screen, game.board) == ("BoardMatch", "X........")
     assert "invalid" not in game.sounds
 
 
@@ -93,7 +93,7 @@ def test_a_second_press_on_the_winning_cell_does_not_dismiss_the_result(board):
 
 def test_other_keys_count_as_soon_as_a_result_arrives(board):
     board.place(*X_WINS[:-1]).send(Request("cell 2", activate=True), Key("v"))
-    assert board.screen == "NoughtsReview"
+    assert board.screen == "BoardReview"
 
 
 def test_input_counts_during_the_animation_of_a_piece(board):
@@ -142,7 +142,7 @@ def test_forfeiting_the_match_from_the_pause_menu_ends_it(game):
 
 
 def test_leaving_a_round_asks_and_forfeits_it(board):
-    assert board.key("escape").press("Menu").press("Leave").screen == "MainMenu"
+    assert board.place(0, 1).key("escape").press("Menu").press("Leave").screen == "MainMenu"
     assert tally(board) == (0, 1, 0)
 
 

@@ -22,7 +22,7 @@ def test_a_nearby_game_is_joined_without_typing_and_starts_when_both_are_ready(l
     )
     assert ada.status == "Waiting for a friend to join…"
     ada.press("Copy").press(f"Copy {ada.address}")
-    assert ada.effects(Copy) == [Copy(ada.code), Copy(f"127.0.0.1:{ada.settings.port}")]
+    assert ada.effects(Copy) == [Copy(f"{ada.code}@{ada.address}"), Copy(f"127.0.0.1:{ada.settings.port}")]
 
     ben = open_menu(lan.launch("Ben")).press("Join Game")
     lan.until(lambda: "Join Ada" in ben.names)
@@ -79,6 +79,12 @@ def test_what_is_typed_wrongly_is_explained_and_kept(game):
     assert (game.screen, game.focus) == ("HostSetup", "Room server")
 
 
+def test_there_is_no_port_to_choose_while_a_room_server_is_named(game):
+    open_menu(game).press("Host Game").fill("Port", "7800").fill("Room server", "games.example.org")
+    assert "Port" not in game.names
+    assert game.fill("Room server", "").control("Port").widget.value == "7800"
+
+
 def test_the_same_seed_gives_another_room_code(lan):
     ada, ben = lan.launch("Ada", "host"), lan.launch("Ben", "host")
     assert "" != ada.code != ben.code != ""
@@ -122,7 +128,9 @@ def test_a_third_player_and_another_version_are_turned_away(lan, monkeypatch):
     cleo = lan.launch("Cleo", "join", ada.address)
     lan.until(lambda: cleo.status == "This game is full. Only 2 players can join.")
     hello = wire.pack_hello
-    monkeypatch.setattr(wire, "pack_hello", lambda greeting, schema: hello(greeting, schema ^ 1))
+    monkeypatch.setattr(
+        wire, "pack_hello", lambda greeting, schema, protocol: hello(greeting, schema ^ 1, protocol)
+    )
     cleo.press("Try again")
     lan.until(lambda: cleo.status.startswith("Game version mismatch."))
     assert ada.status.startswith("Ben is here.")
@@ -143,6 +151,11 @@ def test_with_no_room_server_answering_one_can_host_here(lan):
     ada = lan.launch("Ada", "host", "--server", f"127.0.0.1:{free_port()}")
     lan.until(lambda: ada.status.startswith("Could not reach the room server"))
     assert ada.press("Host here instead").address
+
+
+def test_a_port_that_a_room_server_leaves_unused_is_mentioned(lan):
+    ada = lan.launch("Ada", "host", "--port", "7800", "--server", lan.serve())
+    assert any(words.startswith("--port is not used") for words in ada.told)
 
 
 @pytest.mark.parametrize(

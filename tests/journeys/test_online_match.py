@@ -2,18 +2,13 @@ import time
 
 import pytest
 
-from oxs.rules.noughts.game import Place
+from oxs.rules.boards.game import Place
 from oxs.screens.effects import Send
 from tests.journeys import online
-from tests.journeys.online import open_menu
+from tests.journeys.online import open_menu, win_a_round
 
 pytestmark = pytest.mark.system
 base, lan = online.base, online.lan
-
-
-def win_a_round(starter, rival):
-    for player, cell in zip((starter, rival) * 3, (0, 3, 1, 4, 2), strict=False):
-        player.place(cell)
 
 
 def test_a_best_of_three_a_rematch_and_the_statistics_of_both_sides(lan):
@@ -30,6 +25,7 @@ def test_a_best_of_three_a_rematch_and_the_statistics_of_both_sides(lan):
     ben.press("Rematch")
     assert "Ben wants a rematch." in ada.words
     assert ada.press("Rematch").board == ben.board == "." * 9
+    ada.place(4)
     ben.key("escape").press("Forfeit Match").press("Forfeit")
     assert ada.status == ben.status == "Ada wins"
     assert (ada.tally, ben.tally) == ((3, 1, 0), (1, 3, 0))
@@ -78,18 +74,19 @@ def test_a_drop_is_noticed_and_play_goes_on_after_it(lan):
     assert lan.until(lambda: ada.screen == "Reconnecting") <= 3.5
     assert ada.control("Forfeit Opponent").widget.disabled
     ben.frozen = False
-    lan.until(lambda: ada.screen == ben.screen == "NoughtsGame")
+    lan.until(lambda: ada.screen == ben.screen == "BoardMatch")
     assert ben.place(0).board == ada.board == "O...X...."
 
 
 def test_an_opponent_who_stays_away_can_be_forfeited_and_learns_of_it(lan):
     ada, ben = lan.match()
+    ada.place(4)
     ben.frozen = True
     lan.until(lambda: ada.screen == "Reconnecting")
     lan.wait(10)
     assert ada.press("Forfeit Opponent").status == "Ada wins"
     ben.frozen = False
-    lan.until(lambda: ben.screen == "NoughtsGame" and ben.status == "Ada wins")
+    lan.until(lambda: ben.screen == "BoardMatch" and ben.status == "Ada wins")
     assert (ada.tally, ben.tally) == ((1, 0, 0), (0, 1, 0))
 
 
@@ -112,10 +109,10 @@ def test_a_killed_guest_starts_again_and_takes_its_seat(lan, way):
     win_a_round(ada, ben)
     ben.frozen = True
     if way == "offer":
-        ben = open_menu(lan.launch("Ben")).press("Join Game").press("Rejoin as Ben")
+        ben = open_menu(lan.launch("Ben").press("Not now")).press("Join Game").press("Rejoin as Ben")
     else:
         ben = lan.launch("Ben", "join", status.room_code if way == "code" else status.addresses[0])
-    lan.until(lambda: ada.screen == ben.screen == "NoughtsGame")
+    lan.until(lambda: ada.screen == ben.screen == "BoardMatch")
     assert ben.board == ada.board == "XXXOO...."
     assert ben.tally == (0, 1, 0)
 
@@ -124,8 +121,8 @@ def test_the_creator_of_a_room_on_a_server_can_be_killed_and_return(lan):
     ada, ben = lan.match(server=("--server", lan.serve()))
     ada.place(4).frozen = True
     lan.until(lambda: ben.screen == "Reconnecting")
-    ada = open_menu(lan.launch("Ada")).press("Join Game").press("Rejoin as Ada")
-    lan.until(lambda: ada.screen == ben.screen == "NoughtsGame")
+    ada = lan.launch("Ada").press("Rejoin")
+    lan.until(lambda: ada.screen == ben.screen == "BoardMatch")
     assert ben.place(0).board == ada.board == "O...X...."
 
 

@@ -6,10 +6,10 @@ import pytest
 
 from oxs.ai.noughts.levels import Level, Personality, choose_move
 from oxs.components.motion import Floating
-from oxs.rules.noughts.game import Place
+from oxs.rules.boards.game import Place
 from oxs.rules.work import finish
+from oxs.screens.boards.pieces import PieceSet
 from oxs.screens.effects import remember
-from oxs.screens.noughts.board import PieceSet
 from oxs.table.messages import Ready
 from oxs.ui.content import Text
 from oxs.ui.effects import Confetti, Notify, Sparks

@@ -2,12 +2,13 @@ from gettext import NullTranslations
 
 import pytest
 
-from oxs.rules.noughts.game import NextRound, Place
+from oxs.rules.boards.game import NextRound, Place
 from oxs.screens.common.game_screens import GAME_SCREENS
 from oxs.screens.effects import Push, remember
 from oxs.screens.online.menu import NetworkMenu
 from oxs.systems import thinking
 from oxs.table.messages import Leave, Pause, Ready
+from oxs.text import speaking
 from oxs.ui.content import Icon, Text
 from oxs.ui.input import Request
 from oxs.ui.widget import Role
@@ -15,7 +16,6 @@ from tests.driver import Driver
 from tests.hands import with_every_device
 from tests.scenes.online import StandIn
 from tests.storage.samples import page_of
-from tests.ui.pseudo import speaking
 
 # O answers a corner with an edge, and never recovers.
 FORKED = (0, 1, 4, 8, 6, 3, 2)
@@ -48,7 +48,7 @@ def test_a_lost_round_is_reviewed_and_tried_again(result, use):
     assert game.status.startswith(f"{MISTAKE}. The turning point. This allowed a win in 3 moves")
     assert use(game, "Next move").board == "XO..X...."
     assert use(game, "Last move").board == "XOXOX.X.O"
-    use(use(game, "Show it"), "Cell values")
+    use(use(game, "Go to it"), "Cell values")
     assert game.control("Row 2, column 2: empty").widget.description == "draw for O"
     assert use(game, "Try again from here").board == "X........"
     use(game, "Row 2, column 2: empty").wait(1)
@@ -69,12 +69,12 @@ def test_every_move_is_named_with_its_mark(review):
 def test_each_mark_and_each_value_has_its_own_shape(game):
     game.press("Local 2-Player").press("Start").place(0, 1, 8, 5, 6, 7, 2, 3, 4).press("Review")
     shapes = {name.rpartition(": ")[2]: icons(game.control(name))[0] for name in moves(game)}
-    assert len(shapes) == len(set(shapes.values())) == 4
+    assert len(shapes) == len(set(shapes.values())) == 5
     game.press("Cell values").press(moves(game)[2])
     shapes = {
         cell.widget.description: icons(cell) for cell in game.all(Role.CELL) if "empty" in cell.widget.label
     }
-    assert shapes == {"win for X": ["trophy"], "draw for X": ["equal"]}
+    assert shapes == {"win in 3 for X": ["trophy"], "draw for X": ["equal"]}
     game.press(moves(game)[1])
     assert icons(game.control("Row 3, column 3: empty")) == ["flag"]
 
@@ -223,24 +223,24 @@ def friend(game):
 def test_the_review_gives_way_when_the_next_round_begins(game, friend):
     game.press("Back").press("Next round").press("Review").press("Try again from here")
     friend.friend_sends(NextRound())
-    assert (game.screen, game.board) == ("NoughtsGame", ".........")
+    assert (game.screen, game.board) == ("BoardMatch", ".........")
     assert "The next round has begun." in game.told
 
 
 def test_the_reviewer_is_told_once_that_the_opponent_is_waiting(game, friend):
     friend.friend_sends(NextRound()).press("Try again from here").press("Back")
-    assert game.screen == "NoughtsReview"
+    assert game.screen == "BoardReview"
     assert len([words for words in game.told if "is ready to play on" in words]) == 1
     assert "is ready to play on" in game.words
 
 
 def test_trouble_at_the_table_comes_to_the_front(game, friend):
-    assert friend.friend_sends(Pause()).screen == "PauseOffered"
+    assert friend.friend_sends(Pause()).screen == "BoardMatch"
     game.press("Decline").press("Review")
     assert friend.friend_drops().screen == "Reconnecting"
 
 
 def test_the_review_outlasts_an_opponent_who_leaves(game, friend):
-    assert friend.friend_sends(Leave()).screen == "NoughtsReview"
+    assert friend.friend_sends(Leave()).screen == "BoardReview"
     assert game.press("Back").status == "Player 1 wins"
     assert page_of(game.store.history).total == game.store.stats.overall.games == 1

@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from oxs.ai.noughts.puzzles import all_puzzles
+from oxs.ai.boards.puzzles import all_puzzles
 from oxs.devices.outline import focus_of
-from oxs.rules.noughts.game import Place
+from oxs.rules.boards.game import Place
+from oxs.screens.boards.puzzle import PuzzleScreen
 from oxs.screens.effects import Push
-from oxs.screens.noughts.puzzle import PuzzleScreen
 from oxs.table.messages import Forfeit, Leave, Pause, Ready
 from oxs.ui.input import Key, KeyUp
 from oxs.ui.widget import Role
@@ -111,17 +111,24 @@ def test_a_move_on_the_focused_cell_waits_too(game):
 def test_a_dialog_from_the_opponent_waits_and_leaves_no_dead_button_to_press(game):
     net = online(game)
     ears = listening(game)
-    game.place(4)
+    game.place(4).press("Request Pause")
     ears.listen()
     net.friend_sends(Pause())
     assert ears.listen(0) == ["<>"]
-    assert (focus_of(ears.items).focusable, "Accept" in [item.name for item in ears.items]) == (False, True)
-    assert ears.listen(LONG_ENOUGH) == ["<Accept>"]
+    assert (focus_of(ears.items).focusable, "Resume" in [item.name for item in ears.items]) == (False, True)
+    assert ears.listen(LONG_ENOUGH) == ["<Resume>"]
+
+
+def test_a_request_for_a_pause_is_said_and_leaves_the_focus_alone(game):
+    net = online(game)
+    ears = listening(game)
+    net.friend_sends(Pause())
+    assert ears.listen(LONG_ENOUGH) == ["Ben would like to pause."]
 
 
 def test_play_behind_a_dialog_is_heard(game):
     net = online(game)
-    game.place(4).key("escape")
+    game.place(4).press("Forfeit")
     ears = listening(game)
     net.friend_sends(Place(0))
     assert ears.listen() == ["Ben played O at row 1, column 1. Player 1's turn"]
@@ -186,8 +193,8 @@ def test_a_review_opens_on_its_turning_point_and_names_no_other_move(game):
 
 def test_a_puzzle_says_which_side_you_play(game):
     ears = listening(game)
-    puzzle = next(each for each in all_puzzles() if each.grade == "easy" and each.position.side == 1)
-    game.press("Puzzles").do(Push(PuzzleScreen(puzzle.attempt())))
+    puzzle = next(each for each in all_puzzles("noughts") if each.grade == "easy" and each.position.side == 1)
+    game.press("Puzzles").do(Push(PuzzleScreen.of(puzzle)))
     assert "You play O. O to play" in ears.said(LONG_ENOUGH)[-1]
 
 

@@ -10,6 +10,8 @@ from oxs.components.motion import Pulse
 from oxs.components.ui import OnLayer
 from oxs.screens.effects import remember
 from oxs.ui.content import Strokes
+from oxs.ui.input import PointerMoved
+from oxs.ui.shapes import Box
 from oxs.ui.theme import SPOOKY
 
 GHOST_WINS = (0, 4, 1, 5, 2, 6, 3)
@@ -69,7 +71,12 @@ def test_the_winning_line_pulses_uncovered_until_restart(spooky):
 
 
 def test_taken_cells_show_no_hover(spooky):
-    assert spooky.place(0).control("Row 1, column 1: ghost").widget.content.hover_ink is None
+    def tinted(cell):
+        spooky.send(PointerMoved(*spooky.element(cell).rect.centre)).wait(0.5).wait(0.5)
+        return any(isinstance(each, Box) and 0 < each.fill.alpha < 1 for each in spooky.drawing(cell).shapes)
+
+    spooky.place(0)
+    assert (tinted("cell 1"), tinted("cell 0")) == (True, False)
 
 
 def test_leaving_between_rounds_costs_nothing(spooky):

@@ -3,27 +3,37 @@
 import json
 from random import Random
 
+from oxs.rules.boards.game import NextRound, Place
 from oxs.rules.bulls import match as bulls
 from oxs.rules.bulls.codes import Score
 from oxs.rules.bulls.messages import Guess, SetSecret, Validate
-from oxs.rules.noughts import match as noughts
-from oxs.rules.noughts.game import NextRound, Place
+from oxs.rules.five.game import FiveFormat
+from oxs.rules.noughts import game as noughts
+from oxs.rules.ultimate.game import UltimateFormat
 from oxs.table.games import GAMES
 from oxs.table.messages import Forfeit, Pause, Ready, Resume, Resync
 from oxs.table.table import Table
 from tests.net.rig import ADA, BEN
 
-OPTIONS = {"noughts": noughts.Format(best_of=3), "bulls": bulls.Format(best_of=3, hard=True)}
+OPTIONS = {
+    "noughts": noughts.Format(best_of=3),
+    "ultimate": UltimateFormat(best_of=3),
+    "five": FiveFormat(best_of=3),
+    "bulls": bulls.Format(best_of=3, hard=True),
+}
 _OPENING = [(0, Ready()), (1, Ready()), (0, Pause()), (1, Resume()), (1, Resync())]
+
+
+def _at_a_board(cells, ending):
+    """`ending` is the guest's: it gives the round up, or else is refused because X has won it."""
+    moves = ((turn % 2, Place(cell)) for turn, cell in enumerate(cells))
+    return [*_OPENING, *moves, (1, ending), (0, NextRound()), (1, NextRound()), (1, Forfeit(True))]
+
+
 SCRIPTS = {
-    "noughts": [
-        *_OPENING,
-        *((turn % 2, Place(cell)) for turn, cell in enumerate((0, 3, 1, 4, 2))),
-        (1, Place(8)),
-        (0, NextRound()),
-        (1, NextRound()),
-        (1, Forfeit(True)),
-    ],
+    "noughts": _at_a_board((0, 3, 1, 4, 2), Place(8)),
+    "ultimate": _at_a_board((40, 30, 0, 10, 31, 3), Forfeit(False)),
+    "five": _at_a_board((110, 0, 111, 1, 112, 2, 113, 3, 114), Place(224)),
     "bulls": [
         *_OPENING,
         (0, SetSecret("185")),

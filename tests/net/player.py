@@ -13,8 +13,8 @@ from random import Random
 
 from oxs.net.discovery import PORTS
 from oxs.net.network import Network
-from oxs.rules.noughts.game import NOUGHTS, NextRound, Place
-from oxs.rules.noughts.match import Format
+from oxs.rules.boards.game import NextRound, Place
+from oxs.rules.noughts.game import NOUGHTS, Format
 from oxs.table.address import parse_address, parse_target
 from oxs.table.link import Phase, Ticket
 from oxs.table.messages import Ready

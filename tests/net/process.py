@@ -54,7 +54,7 @@ class PlayerProcess:
 
 class Processes(ExitStack):
     def start(self, *command, **streams):
-        process = subprocess.Popen(command, cwd=ROOT, text=True, stdout=subprocess.PIPE, **streams)
+        process = subprocess.Popen(command, text=True, **{"cwd": ROOT, "stdout": subprocess.PIPE} | streams)
         self.callback(process.wait)
         self.callback(process.kill)
         return process
@@ -63,13 +63,13 @@ class Processes(ExitStack):
         command = (*inside, sys.executable, "-m", "tests.net.player", json.dumps(settings))
         return PlayerProcess(self.start(*command, stdin=subprocess.PIPE))
 
-    def serve(self, *options, inside=(), bind="127.0.0.1"):
+    def serve(self, *options, inside=(), bind="127.0.0.1", folder=None, port=0):
         """The process of `oxs serve`, its address, and the file that takes its log."""
-        folder = Path(self.enter_context(tempfile.TemporaryDirectory()))
+        folder = folder or Path(self.enter_context(tempfile.TemporaryDirectory()))
         log = folder / "errors.txt"
         command = (*inside, sys.executable, "-m", "oxs", "serve", "--data-dir", str(folder), "--bind", bind)
-        with log.open("w") as errors:
-            process = self.start(*command, "--port", "0", *options, stderr=errors)
+        with log.open("a") as errors:
+            process = self.start(*command, "--port", str(port), *options, stderr=errors)
         greeting = process.stdout.readline()
         assert greeting.startswith("Serving"), log.read_text()
         return process, parse_address(greeting.split()[-1]), log

@@ -1,13 +1,14 @@
 """Peers made of bare loopback sockets, which speak the protocol as its page describes it, or misspeak it."""
 
 import socket
+import ssl
 import struct
 from contextlib import suppress
 
 from oxs.net import wire
 from oxs.net.objects import ID_RANGE, schema
 from oxs.table.address import Address
-from oxs.table.admission import Hello, new_token
+from oxs.table.admission import PROTOCOL, Hello, new_token, own_abilities
 from tests.net.rig import BEN, LOOPBACK
 
 SET_RANGE, GENERATE, FIELD_FROM_AUTHORITY, FIELD_FROM_PLAYER = 9001, 9003, 9004, 120
@@ -21,8 +22,9 @@ def frame(message):
 blob = frame
 
 
-def hello(request, player=BEN):
-    return wire.pack_hello(Hello(player, new_token(), request), schema().hash)
+def hello(request, player=BEN, protocol=PROTOCOL, caller=None):
+    greeting = Hello(player, caller or new_token(), request, own_abilities())
+    return wire.pack_hello(greeting, schema().hash, protocol)
 
 
 def from_player(room_id, field, packed):
@@ -33,13 +35,14 @@ def from_authority(field, packed, room_id=ROOM_ID):
     return struct.pack("<HIIH", FIELD_FROM_AUTHORITY, 1, room_id, schema().number(field)) + packed
 
 
-def opening(update, game="noughts"):
+def opening(update, game="noughts", protocol=PROTOCOL):
     """What an authority says to seat a guest."""
     return [
+        *([struct.pack("<HH", 7004, protocol)] if protocol > 1 else []),
         struct.pack("<HII", SET_RANGE, ID_RANGE + 1, ID_RANGE),
         struct.pack("<HIIHI", GENERATE, 1, ROOM_ID, 0, ROOM_ID) + b"X9P2" + blob(game.encode()) + b"\0\0",
         from_authority("welcome", b"\1" + b"a" * 32),
-        from_authority("update", blob(wire.update_codec(game).encode(update))),
+        from_authority("update", blob(wire.update_codec(game, protocol).encode(update))),
     ]
 
 
@@ -63,7 +66,7 @@ class Wire:
     def read(self):
         try:
             data = self.socket.recv(1 << 16)
-        except BlockingIOError:
+        except (BlockingIOError, ssl.SSLWantReadError):
             return b""
         except OSError:
             data = b""
@@ -86,21 +89,23 @@ class Wire:
 class RawPlayer(Wire):
     """Says hello if given a request. `source` is another loopback address to call from."""
 
-    def __init__(self, address, request=None, source=None):
+    def __init__(self, address, request=None, source=None, protocol=PROTOCOL):
         super().__init__(socket.create_connection((address.host, address.port), 5, source and (source, 0)))
-        self.room_id = self.code = self.game = self.token = self.reason = None
+        self.room_id = self.code = self.game = self.token = self.reason = self.agreed = None
+        self.protocol = protocol
         self.updates = []
         self.reading = True
         self._pinged_at = 0
         if request:
-            self.say(hello(request))
+            self.say(hello(request, protocol=protocol))
 
     @property
     def view(self):
         return self.updates[-1].view if self.updates else None
 
     def submission(self, command, revision=None):
-        packed = command if isinstance(command, bytes) else wire.command_codec(self.game).encode(command)
+        codec = wire.command_codec(self.game, self.protocol)
+        packed = command if isinstance(command, bytes) else codec.encode(command)
         revision = self.view.revision if revision is None else revision
         return from_player(self.room_id, "submit", struct.pack("<I", revision) + blob(packed))
 
@@ -122,6 +127,8 @@ class RawPlayer(Wire):
             kind = int.from_bytes(message[:2], "little")
             if kind == wire.GOODBYE:
                 self.reason = wire.unpack_goodbye(message)
+            elif kind == wire.AGREEMENT:
+                self.agreed = int.from_bytes(message[2:], "little")
             elif kind == GENERATE:
                 self.room_id = int.from_bytes(message[12:16], "little")
                 self.code, self.game = message[16:20].decode(), message[22:-2].decode()
@@ -129,8 +136,10 @@ class RawPlayer(Wire):
                 number = int.from_bytes(message[10:12], "little")
                 if number == schema().number("welcome"):
                     self.token = message[13:].decode()
+                elif number == schema().number("setRoom"):
+                    self.game = message[18:].decode()
                 elif number == schema().number("update"):
-                    self.updates.append(wire.update_codec(self.game).decode(message[14:]))
+                    self.updates.append(wire.update_codec(self.game, self.protocol).decode(message[14:]))
 
 
 class RawHost:

@@ -2,6 +2,7 @@
 
 import builtins
 import socket
+import time
 from contextlib import contextmanager
 from random import Random
 
@@ -10,12 +11,15 @@ from panda3d.core import load_prc_file_data, unload_prc_file
 
 from oxs.net.network import Network
 from oxs.net.server import Server
-from oxs.rules.noughts.match import Format
+from oxs.net.stores.sqlite_store import open_store
+from oxs.net.stream import Stream
+from oxs.rules.noughts.game import Format
 from oxs.rules.players import Colour, Player
 from oxs.table.address import Address, parse_address
 from oxs.table.admission import Limits, Reason
 from oxs.table.link import Phase
 from oxs.table.messages import Ready
+from oxs.table.register import Register
 
 LOOPBACK = "127.0.0.1"
 ADA = Player("Ada", Colour.BLUE)
@@ -85,6 +89,13 @@ class Side:
         self.send(command)
         self.rig.run(4)
 
+    def play(self, command):
+        """Waits for the answer, however many frames that takes."""
+        before = self.view
+        self.send(command)
+        self.rig.until(lambda: self.view is not before)
+        self.rig.run(2)
+
     def settled(self):
         self.rig.until(lambda: self.status.phase != Phase.CONNECTING)
         self.rig.run(2)
@@ -95,6 +106,7 @@ class Rig:
     def __init__(self, base, bind=LOOPBACK):
         self.base = base
         self.now = 1000.0
+        self.pace = 0.0  # real seconds for each of its own, where a thread or another process takes part
         self.ports = free_udp_ports()
         self.network = Network(base, bind, Random(1), self.ports)
         self._polled, self._closers = [], []
@@ -114,24 +126,44 @@ class Rig:
     def join(self, target, server=None, ticket=None):
         return self.dial(target, server, ticket).settled()
 
-    def serve(self, **limits):
-        server = Server(self.base, LOOPBACK, 0, Limits(**limits), Random(1))
+    def serve(self, folder=None, port=0, accept=Stream, **limits):
+        server = Server(self.base, LOOPBACK, port, Register(Limits(**limits)), Random(1), accept=accept)
+        if folder:
+            server.keep_rooms_in(open_store(folder, server.relay.port))
+        return self.running(server)
+
+    def running(self, server):
         self._polled.append(server)
-        self._closers.append(lambda: server.close(Reason.SERVER_STOPPED))
+        self._closers.append(lambda: server in self._polled and self.stop(server))
         return server, Address(LOOPBACK, server.relay.port)
+
+    def stop(self, server):
+        self._polled.remove(server)
+        server.close(Reason.SERVER_STOPPED)
 
     def match(self, options=None, game="noughts", server=None):
         """Two players in a match that has just begun."""
         host = self.host(options, game, server=server)
         guest = self.join(host.status.room_code, server) if server else self.join(host.address)
+        return self.begin(host, guest)
+
+    def begin(self, host, guest):
         host.do(Ready())
         guest.do(Ready())
-        assert host.view.match is not None
+        self.until(lambda: host.view.playing and guest.view.playing)
         return host, guest
+
+    def resume(self, *sides):
+        """Waits until these players are connected, and their clock runs again."""
+        self.run(2)
+        return self.until(
+            lambda: all(s.status.phase == Phase.CONNECTED and s.view.clock_running for s in sides)
+        )
 
     def run(self, frames=1, each=FRAME):
         for _ in range(frames):
             self.now += each
+            time.sleep(each * self.pace)
             for part in self._polled:
                 part.poll(self.now)
             self.base.task_mgr.step()

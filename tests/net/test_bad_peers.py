@@ -3,13 +3,14 @@
 import socket
 import struct
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
-from oxs.net import connection, relay, wire
+from oxs.net import connection, relay, stream, wire
 from oxs.net.objects import ID_RANGE
-from oxs.rules.noughts.game import Place
-from oxs.rules.noughts.match import Format
+from oxs.rules.boards.game import Place
+from oxs.rules.noughts.game import Format
 from oxs.rules.refusals import Refusal
 from oxs.table.admission import Create, JoinRoom, Reason, Return
 from oxs.table.link import Phase
@@ -19,10 +20,10 @@ from tests.net.mutation import honest_updates
 from tests.net.raw import RawHost, RawPlayer, Tap, blob, frame, from_authority, from_player
 
 
-def raw_match(rig):
+def raw_match(rig, protocol=2):
     """The host has taken cell 0, and it is the raw guest's turn."""
     host = rig.host()
-    guest = rig.add(RawPlayer(host.address, JoinRoom(None)))
+    guest = rig.add(RawPlayer(host.address, JoinRoom(None), protocol=protocol))
     rig.run(3)
     guest.say(guest.submission(Ready()))
     host.do(Ready())
@@ -53,9 +54,9 @@ def test_callers_who_cannot_have_a_seat_are_told_why(rig):
         (greeting, Reason.FULL),
         (raw.hello(Return("0" * 32)), Reason.SEAT_GONE),
         (raw.hello(Create("noughts", Format())), Reason.NOT_A_SERVER),
-        (greeting[:5] + b"\2\0" + greeting[7:], Reason.VERSION),
+        (greeting[:5] + b"\0\0" + greeting[7:], Reason.VERSION),
         (greeting[:7] + b"hash" + greeting[11:], Reason.VERSION),
-        (greeting.replace(b"Ben", b"\xff\xfe"), Reason.VERSION),
+        (greeting.replace(b"Ben", b"\xff\xfe"), Reason.SERVER_TOO_OLD),
     ):
         caller = rig.add(RawPlayer(host.address))
         caller.say(message)
@@ -100,9 +101,12 @@ MISDEEDS = {
 }
 
 
-@pytest.mark.parametrize("misdeed", MISDEEDS)
-def test_a_seated_player_who_breaks_the_protocol_is_dropped_and_may_return(rig, misdeed):
-    host, guest = raw_match(rig)
+@pytest.mark.parametrize(
+    ("misdeed", "protocol"),
+    [each for each in product(MISDEEDS, (1, 2)) if each != ("another game's command", 2)],  # that is refused
+)
+def test_a_seated_player_who_breaks_the_protocol_is_dropped_and_may_return(rig, misdeed, protocol):
+    host, guest = raw_match(rig, protocol)
     guest.say(MISDEEDS[misdeed](guest), guest.submission(Place(8)))
     rig.run(3)
     assert guest.closed
@@ -130,7 +134,7 @@ def test_a_flood_is_cut_off(rig):
 
 
 def test_a_guest_that_stops_reading_is_dropped_and_never_waited_for(rig, monkeypatch):
-    monkeypatch.setattr(relay, "_SEND_BUFFER", 4096)  # only to get there sooner
+    monkeypatch.setattr(stream, "SEND_BUFFER", 4096)  # only to get there sooner
     host, guest = raw_match(rig)
     guest.socket.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1)
     guest.reading = False
@@ -169,7 +173,7 @@ def test_a_caller_who_vanishes_after_hello_does_not_hold_the_seat(rig):
 
 def bad_openings():
     update = honest_updates("noughts")[3]
-    ids, room, welcome, view = raw.opening(update)
+    _, ids, room, welcome, view = raw.opening(update)
 
     def viewing(**changes):
         return [ids, room, welcome, raw.opening(replace(update, view=replace(update.view, **changes)))[-1]]
@@ -199,7 +203,10 @@ def bad_openings():
 def test_a_guest_believes_nothing_from_a_host_that_breaks_the_protocol(rig):
     host = rig.add(RawHost(b"".join(map(frame, raw.opening(honest_updates("noughts")[3])))))
     assert rig.join(host.address).view.match is not None
-    for name, messages in bad_openings().items():
+    agreement, *rest = raw.opening(honest_updates("noughts")[3])
+    openings = {name: [agreement, *messages] for name, messages in bad_openings().items()}
+    openings |= {"no agreement": rest, "a protocol that was not offered": [agreement[:2] + b"\3\0", *rest]}
+    for name, messages in openings.items():
         host.script = b"".join(map(frame, messages))
         guest = rig.join(host.address)
         assert (name, guest.status.problem, guest.view) == (name, connection.NOT_OXS, None)

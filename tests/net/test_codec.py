@@ -8,12 +8,14 @@ import pytest
 from oxs.net import discovery, wire
 from oxs.net.codec import Codec, WireError, by_name
 from oxs.net.objects import schema
+from oxs.rules.boards.game import Place
+from oxs.rules.boards.match import Match, Round
+from oxs.rules.boards.position import Grid
 from oxs.rules.bulls import messages as bulls
 from oxs.rules.bulls.codes import Score
 from oxs.rules.game import Event, Outcome
 from oxs.rules.noughts.board import Board
-from oxs.rules.noughts.game import Place
-from oxs.rules.noughts.match import ROUNDS_KEPT, Format, Match, Round
+from oxs.rules.noughts.game import Format
 from oxs.rules.players import Colour, Player
 from oxs.table.admission import Create, Hello, JoinRoom, Reason, Return, TurnedAwayError
 from oxs.table.games import GAMES
@@ -88,7 +90,7 @@ def test_a_hint_that_cannot_cross_the_network_is_refused_at_once():
 
 def test_a_record_checks_its_own_sense():
     with pytest.raises(WireError):
-        Codec(Round).decode(b"[[3,3],0,[4,4],1,0,null]")
+        Codec(Round, {Grid: Board}).decode(b"[[3,3],0,[4,4],1,0,null]")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -106,17 +108,24 @@ def test_the_longest_match_fits_in_one_message():
         board, 0, (0, 1, 2, 3, 5, 4, 6, 7, 8, 9, 11, 10, 13, 12, 14, 15, 17, 16, 19, 18, 21, 20, 22, 23, 24)
     )
     assert drawn.outcome == Outcome(None)
-    assert len(Codec(Match).encode(Match(Format(board), drawn, (drawn,) * ROUNDS_KEPT))) < 20_000
+    assert (
+        len(
+            Codec(Match, GAMES["noughts"].concrete_types).encode(
+                Match(Format(board), drawn, (drawn,) * Format(board).rounds_kept)
+            )
+        )
+        < 20_000
+    )
 
 
 def test_version_1_keeps_its_bytes():
     hello = Hello(ADA, "c", Create("noughts", Format()))
     body = b'[["Ada","blue"],"c",["Create",["noughts",["noughts",[[3,3],1,"half_point",false]]]]]'
-    assert wire.pack_hello(hello, 5) == b"\x59\x1bOXS\x01\x00\x05\x00\x00\x00" + body
+    assert wire.pack_hello(hello, 5, 1) == b"\x59\x1bOXS\x01\x00\x05\x00\x00\x00" + body
     assert wire.pack_goodbye(Reason.FULL) == b"\x5a\x1b\x02"
-    assert wire.command_codec("noughts").encode(Place(4)) == b'["Place",[4]]'
-    assert (wire.VERSION, schema().hash) == (1, 41469025)
-    assert wire.update_codec("noughts").encode(honest_updates("noughts")[7]) == (
+    assert wire.command_codec("noughts", 1).encode(Place(4)) == b'["Place",[4]]'
+    assert schema().hash == 41469025
+    assert wire.update_codec("noughts", 1).encode(honest_updates("noughts")[7]) == (
         b'[[1,14,[[3,3],3,"half_point",false],[[["Ada","blue"],"here",false,false],[["Ben","orange"]'
         b',"here",false,false]],1,[[[3,3],3,"half_point",false],[[3,3],0,[0,3],1,0,null],[],0,[0,0],[false,false],false,null],null,[0],5.0,true,null,120.0],[["Placed",[1,3]]],null]'
     )
@@ -125,9 +134,9 @@ def test_version_1_keeps_its_bytes():
 def test_version_1_keeps_its_bytes_for_bulls_and_cows():
     hello = Hello(ADA, "c", Create("bulls", OPTIONS["bulls"]))
     body = b'[["Ada","blue"],"c",["Create",["bulls",["bulls",[3,3,true,true,"online",false]]]]]'
-    assert wire.pack_hello(hello, 5).endswith(body)
+    assert wire.pack_hello(hello, 5, 1).endswith(body)
     caught_lying, round_over = (
-        wire.update_codec("bulls").encode(honest_updates("bulls")[at]) for at in (9, 11)
+        wire.update_codec("bulls", 1).encode(honest_updates("bulls")[at]) for at in (9, 11)
     )
     assert caught_lying == (
         b'[[1,16,[3,3,true,true,"online",false],[[["Ada","blue"],"here",false,false],[["Ben","orange"],"he'
@@ -161,14 +170,14 @@ def test_version_1_keeps_its_bytes_for_bulls_and_cows():
 )
 def test_version_1_keeps_the_bytes_of_the_other_bulls_and_cows_messages(message, data):
     events = Codec(by_name(*GAMES["bulls"].event_types))
-    assert (events if isinstance(message, Event) else wire.command_codec("bulls")).encode(message) == data
+    assert (events if isinstance(message, Event) else wire.command_codec("bulls", 1)).encode(message) == data
 
 
 def test_every_advert_is_no_longer_than_the_question():
     widest = Player("\U0001f600" * 16, Colour.ORANGE)
     for game, options in OPTIONS.items():
         advert = discovery.Advert(widest, Create(game, options), "X9P2", 65535)
-        assert discovery.unpack_advert(discovery.pack_advert(advert)) == advert
+        assert discovery.unpack_advert(discovery.pack_advert(advert)) == (advert, 2)
         assert len(discovery.pack_advert(advert)) <= len(discovery.pack_question(None))
 
 
@@ -204,7 +213,7 @@ def test_a_damaged_stream_yields_only_hellos_or_refusals():
         framer.feed(damage_bytes(wire.UINT16.pack(len(message)) + message, chance))
         try:
             whole = framer.take()
-            ends.add(type(whole and wire.unpack_hello(whole, 5)))
+            ends.add(type(whole and wire.unpack_hello(whole, wire.agree(whole, 5))))
         except (WireError, TurnedAwayError) as error:
             ends.add(type(error))
     assert ends == {Hello, type(None), WireError, TurnedAwayError}

@@ -8,7 +8,7 @@ import pytest
 from oxs.net import discovery, remote_link
 from oxs.net.interfaces import origin_of
 from oxs.rules.bulls import match as bulls
-from oxs.rules.noughts.match import Format
+from oxs.rules.noughts.game import Format
 from oxs.table.admission import Create, Reason
 from oxs.table.link import NearbyGame
 from tests.net.mutation import damage_bytes
@@ -78,7 +78,7 @@ def test_a_host_answers_nothing_but_a_whole_question(rig, udp):
         rig.run()
     udp.sendto(question, beacon)
     rig.run()
-    assert discovery.unpack_advert(udp.recv(999)).code == host.status.room_code
+    assert discovery.unpack_advert(udp.recv(999))[0].code == host.status.room_code
     udp.setblocking(False)
     with pytest.raises(BlockingIOError):
         udp.recv(999)

@@ -12,11 +12,11 @@ import pytest
 
 from oxs.net import connection, remote_link
 from oxs.net.network import Network
+from oxs.rules.boards.game import Place, Placed
 from oxs.rules.bulls import match as bulls
 from oxs.rules.bulls import messages as codes
 from oxs.rules.bulls.codes import score
 from oxs.rules.game import Outcome
-from oxs.rules.noughts.game import Place, Placed
 from oxs.table.address import Address
 from oxs.table.admission import Reason
 from oxs.table.link import Phase
@@ -142,7 +142,7 @@ def test_a_guest_who_was_forfeited_learns_it_on_returning(rig):
     guest.frozen = False
     rig.wait(3)
     assert guest.view.outcome == host.view.outcome == Outcome(0, by_forfeit=True)
-    assert (guest.status.phase, guest.status.ticket) == (Phase.CONNECTED, None)
+    assert (guest.status.phase, host.presence(1)) == (Phase.CONNECTED, Presence.HERE)
 
 
 def test_a_host_that_was_stopped_charges_nobody_for_the_time(rig):

@@ -6,12 +6,13 @@ from dataclasses import replace
 import pytest
 
 from oxs.net import wire
-from oxs.rules.noughts.game import Place
+from oxs.rules.boards.game import Place
 from oxs.rules.refusals import Refusal
 from oxs.table.admission import Hello, JoinRoom
+from oxs.text import speaking
 from tests.net.mutation import honest_updates
 from tests.net.rig import ADA
-from tests.ui.pseudo import pseudo, pseudo_language, speaking
+from tests.ui.pseudo import pseudo, pseudo_language
 
 SENTENCES = {
     Refusal.TOO_LATE: "The game has moved on.",
@@ -46,24 +47,24 @@ def _another_language():
 
 
 def sent(refusal):
-    return wire.update_codec("noughts").encode(replace(honest_updates("noughts")[-1], refusal=refusal))
+    return wire.update_codec("noughts", 1).encode(replace(honest_updates("noughts")[-1], refusal=refusal))
 
 
 @pytest.mark.parametrize(("refusal", "sentence"), SENTENCES.items())
 def test_a_refusal_travels_in_english_and_is_shown_translated(refusal, sentence):
     assert json.loads(sent(refusal))[-1] == sentence
-    update = wire.update_codec("noughts").decode(sent(refusal))
+    update = wire.update_codec("noughts", 1).decode(sent(refusal))
     assert update.refusal is refusal
     assert update.refusal_words == pseudo(refusal.value).format(name="Ada")
 
 
 @pytest.mark.parametrize("text", ["That board is closed.", "{name} {0", "Move", "Ben has left."])
 def test_an_unknown_refusal_is_shown_as_it_came(text):
-    assert wire.update_codec("noughts").decode(sent(text)).refusal_words == text
+    assert wire.update_codec("noughts", 1).decode(sent(text)).refusal_words == text
 
 
 def test_a_hello_is_as_it_was():
-    hello = wire.pack_hello(Hello(ADA, "c", JoinRoom("X9P2")), 5)
+    hello = wire.pack_hello(Hello(ADA, "c", JoinRoom("X9P2")), 5, 1)
     assert hello == b'Y\x1bOXS\1\0\5\0\0\0[["Ada","blue"],"c",["Join",["X9P2",null]]]'
 
 

@@ -5,14 +5,15 @@ import struct
 
 import pytest
 
+from oxs.rules.boards.game import Place
 from oxs.rules.bulls import match as bulls
 from oxs.rules.bulls.messages import Guess, SetSecret
 from oxs.rules.game import Outcome
-from oxs.rules.noughts.game import NOUGHTS, Place
-from oxs.rules.noughts.match import Format
-from oxs.table.admission import WRONG_CODE_MEMORY, Create, JoinRoom, Reason, WrongCodes
+from oxs.rules.noughts.game import NOUGHTS, Format
+from oxs.table.admission import WRONG_CODE_MEMORY, Create, JoinRoom, Limits, Reason
 from oxs.table.link import Phase
 from oxs.table.messages import Presence, Ready, Resync
+from oxs.table.register import Register
 from tests.net.raw import RawPlayer, Tap, from_player
 
 
@@ -141,10 +142,10 @@ def test_wrong_codes_bar_an_address_but_not_others_nor_its_own_seats(rig):
 
 
 def test_wrong_codes_are_forgotten():
-    wrong = WrongCodes(1)
-    wrong.add("a", 0)
-    assert wrong.barred("a", WRONG_CODE_MEMORY - 1)
-    assert not wrong.barred("a", WRONG_CODE_MEMORY)
+    register = Register(Limits())
+    register.add_wrong_code("a", 0)
+    assert register.wrong_codes("a", WRONG_CODE_MEMORY - 1) == 1
+    assert register.wrong_codes("a", WRONG_CODE_MEMORY) == 0
 
 
 def test_idle_abandoned_and_left_rooms_close_and_leave_nothing(rig, monkeypatch):

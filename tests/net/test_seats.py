@@ -1,6 +1,6 @@
 """How long a room lasts, and who is given its seats."""
 
-from oxs.table.admission import Limits, Reason
+from oxs.table.admission import Limits
 from oxs.table.link import Phase
 from oxs.table.messages import Leave, Presence, Ready
 
@@ -37,7 +37,7 @@ def test_a_ticket_to_one_room_does_not_keep_its_holder_from_joining_another(rig)
     assert rig.join(code, server, guest.status.ticket).status.room_code == code
 
 
-def test_a_latecomer_to_a_match_that_someone_left_is_told_that_it_is_over(rig):
+def test_a_latecomer_to_a_match_that_someone_left_finds_the_lobby(rig):
     host, guest = rig.match()
     guest.do(Leave())
-    assert rig.join(host.address).status.problem == Reason.MATCH_OVER.words
+    assert rig.join(host.address).view.match is host.view.match is None

@@ -11,11 +11,13 @@ from oxs.net.codec import WireError
 from oxs.screens.common.game_screens import GAME_SCREENS
 from oxs.screens.effects import EndSession, Unwind
 from oxs.screens.online import lobby
+from oxs.storage.stats import Stats
 from oxs.storage.store import Store
 from oxs.table.consistency import could_follow
 from oxs.table.games import GAMES
 from oxs.table.link import Phase
-from oxs.table.messages import Update
+from oxs.table.messages import Evening, Update
+from oxs.ui.input import Request
 from tests.journeys.online import Lan
 from tests.net import raw
 from tests.net.mutation import honest_updates
@@ -60,6 +62,11 @@ def twisted_pairs(game, chance):
             yield updates[at - 1], twisted
 
 
+def ends_a_round(before, after):
+    first, second = before.view.match, after.view.match
+    return first and second and first.begun and second.round.outcome and not first.round.outcome
+
+
 class Guest:
     def __init__(self, lan):
         self.lan, self.game, self.host = lan, lan.launch("Ben"), RawHost()
@@ -76,6 +83,12 @@ class Guest:
     def hear(self, key, update):
         self.host.callers[-1].write(frame(raw.opening(update, key)[-1]))
         self.game.settle()
+
+    def glance_at_the_review(self):
+        """That of a game which is not solved would search for seconds."""
+        self.game.queue(Request(self.game.control("Review").key, activate=True))
+        for _ in range(10):
+            self.game.tick()
 
     def leave(self):
         self.game.do((EndSession(), Unwind()))
@@ -107,19 +120,19 @@ def test_no_well_typed_update_crashes_a_screen_or_spoils_a_file(guest, key, tria
     for trial in range(trials):
         # Most nonsense is refused, and what is believed is the more likely to do harm.
         believed = trial % 4 > 0
-        first, twisted = next(
-            pair for pair in pairs if could_follow(GAMES[key], pair[0].view, pair[1]) == believed
-        )
+        fitting = (pair for pair in pairs if could_follow(GAMES[key], pair[0].view, pair[1]) == believed)
+        # On a large board few moves end a round, and only those are stored.
+        first, twisted = next(pair for pair in fitting if trial % 20 != 1 or ends_a_round(*pair))
         guest.join(key, first)
         guest.hear(key, twisted)
         assert guest.session.views == {1: (twisted if believed else first).view}
         if "Review" in game.names:
-            game.press("Review")
+            guest.glance_at_the_review()
         guest.leave()
         assert game.screen == "MainMenu"
     store = Store(game.store.folder)
     assert page_of(store.history, size=trials).records
-    assert store.stats.overall.games + store.stats.bulls.overall.games
+    assert store.stats != Stats()
     assert store.take_notices() == []
 
 
@@ -130,7 +143,7 @@ def test_a_host_must_come_back_with_the_table_that_it_left(guest, change):
     guest.host.callers[-1].close()
     if change == "seat":
         messages = raw.opening(Update(replace(playing.view, seat=0)))
-        messages[2] = raw.from_authority("welcome", b"\0" + b"a" * 32)
+        messages[3] = raw.from_authority("welcome", b"\0" + b"a" * 32)
         guest.lan.until(guest.host.accept)
         guest.host.callers[-1].say(*messages)
         guest.game.settle()
@@ -140,3 +153,11 @@ def test_a_host_must_come_back_with_the_table_that_it_left(guest, change):
     assert (guest.session.status.phase, guest.session.views) == (Phase.RECONNECTING, {1: playing.view})
     guest.answer("noughts", Update(playing.view))
     assert (guest.session.status.phase, guest.game.board) == (Phase.CONNECTED, "X..O.....")
+
+
+def test_a_host_that_leaps_into_a_match_of_another_game_is_followed_there(guest):
+    guest.join("noughts", honest_updates("noughts")[7])
+    view = replace(honest_updates("bulls")[7].view, revision=100, clock=20.0, evening=Evening(cleared=1))
+    guest.host.callers[-1].close()
+    guest.answer("bulls", Update(view))
+    assert guest.game.settle().screen == "BullsGame"

@@ -10,7 +10,7 @@ import pytest
 from oxs.net.discovery import Advert, Beacon, Browser
 from oxs.net.interfaces import ListenError, shareable_ips
 from oxs.net.ports import listen
-from oxs.rules.noughts.match import Format
+from oxs.rules.noughts.game import Format
 from oxs.table.admission import Create
 from tests.net.rig import ADA
 from tests.net.windows import EXCLUSIVE, Windows, adapter
@@ -46,7 +46,7 @@ def windows(monkeypatch):
 
 def asked(windows, bind):
     windows.sent_to.clear()
-    Browser(bind, [27770]).poll(0)
+    Browser(bind, [27770], "X9P2").poll(0)
     return sorted(windows.sent_to)
 
 

@@ -1,8 +1,13 @@
 """A seeded player who presses anything, anywhere."""
 
+import itertools
 from collections import Counter
 from random import Random
+from types import SimpleNamespace
+from unittest.mock import patch
 
+from oxs.systems import thinking
+from oxs.text import _
 from oxs.ui.input import Key, KeyUp, PointerButton, PointerMoved, Request, Typed, Wheel
 
 KEYS = ("up", "down", "left", "right", "enter", "enter", "space", "tab", "backspace", "delete", "home", "end")
@@ -11,7 +16,7 @@ TEXTS = ("1", "2", "3", "4", "7", "0", "W", " ", "é", "日", "\x01", "{", "%s")
 
 
 def random_inputs(game, chance):
-    controls = [e for e in game.elements if e.focusable and e.widget.label != "Quit"]
+    controls = [e for e in game.elements if e.focusable and e.widget.label != _("Quit")]
     roll, target = chance.random(), chance.choice(controls)
     if roll < 0.3:
         return [Request(target.key, activate=True)]
@@ -27,11 +32,15 @@ def random_inputs(game, chance):
     return [Key(name, pad=chance.choice((None, None, 0, 1)), **modifiers), KeyUp(name)]
 
 
+# A search's slice is then so many steps on any machine, and the seed repeats the whole run.
+@patch.object(thinking, "time", SimpleNamespace(perf_counter=itertools.count(0, 0.001).__next__))
+@patch.multiple(thinking, SLICE_WHILE_DRAWING=0.0015, SLICE_WHILE_STILL=0.0035)
 def play(game, count, seed, at_rest=lambda: None):
     """Returns how often each screen was on top, and what `at_rest` measured at the menu now and then."""
     chance, visits, measures, sent = Random(seed), Counter(), [], 0
+    game.wait = game.tick  # it waits for no search
     while sent < count:
-        for _ in range(200):
+        for _step in range(200):
             assert any(element.focusable for element in game.elements), f"{game.screen} is a dead end"
             inputs = random_inputs(game, chance)
             sent += len(inputs)
@@ -47,10 +56,11 @@ def play(game, count, seed, at_rest=lambda: None):
 def walk_home(game):
     """The screens' own controls must lead back to the menu from anywhere."""
     game.settle()
-    for _ in range(20):
+    for _try in range(20):
         if game.screen == "MainMenu":
             break
-        way_out = next((name for name in ("Leave", "Discard", "Menu") if game.names.count(name) == 1), None)
+        names = (_("Leave"), _("Discard"), _("Menu"))  # it may have chosen a language
+        way_out = next((name for name in names if game.names.count(name) == 1), None)
         game.press(way_out) if way_out else game.key("escape")
     assert game.screen == "MainMenu", f"no way home from {game.screen}"
     assert game.session is None

@@ -79,3 +79,10 @@ def test_text_is_kerned_and_clock_digits_are_even():
 
     assert width("AV") < width("A") + width("V")
     assert width(tabular("111")) == width(tabular("408")) != width("111")
+
+
+def test_a_line_whose_glyphs_fill_more_than_one_page_has_each_letter_once():
+    line = "".join(map(chr, (*range(0x410, 0x450), *range(0x41, 0x5B), *range(0xC0, 0xF0))))
+    drawn = fonts().run(line, 18, Weight.SEMIBOLD).letters
+    assert len({letter.page for letter in drawn}) > 1
+    assert len(drawn) == len({letter.box for letter in drawn}) == len(line)

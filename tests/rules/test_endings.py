@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
+from oxs.rules.boards.game import CallDraw
+from oxs.rules.boards.match import Draws
+from oxs.rules.boards.position import O, X
 from oxs.rules.bulls.match import Best
 from oxs.rules.bulls.messages import NextRound
 from oxs.rules.game import Outcome, RefusedError
 from oxs.rules.league import League
-from oxs.rules.noughts.board import O, X
-from oxs.rules.noughts.game import CallDraw
-from oxs.rules.noughts.match import Draws
 from oxs.table.messages import Forfeit, Ready
 from tests.rules.bulls.play import MISS, Play
 from tests.rules.noughts.test_match import Game

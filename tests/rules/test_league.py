@@ -32,16 +32,15 @@ def test_a_league_is_played_to_the_podium(players, twice_running):
     points = Counter()
     while not league.finished:
         assert league.podium == league.wooden_spoon == ()
-        names = league.names_in(league.fixtures[league.next_index])
+        names = league.names_in(Fixture(league.to_play[0]))
         winner = chance.choice([0, 1, None])
         points.update(dict.fromkeys(names, 1) if winner is None else {names[winner]: 3})
-        league = league.record(Outcome(winner))
+        league = league.record(league.to_play[0], Outcome(winner))
         assert all(standing.points == points[standing.name] for standing in league.standings)
     assert [standing.points for standing in league.standings][: len(points)] == sorted(points.values())[::-1]
     assert {standing.played for standing in league.standings} == {players - 1}
     assert len(league.podium) >= 3
-    with pytest.raises(ValueError, match="finished"):
-        league.record(Outcome(0))
+    assert all(league.record(each.players, Outcome(0, by_forfeit=True)) == league for each in league.fixtures)
 
 
 def test_chance_gives_the_seats():

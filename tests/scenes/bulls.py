@@ -1,8 +1,14 @@
+from datetime import timedelta
+
 from oxs.rules.bulls.codes import Score
 from oxs.rules.bulls.messages import Guess, NextRound, SetSecret, Validate
+from oxs.rules.bulls.solo import Solo, SoloRules, daily_secret
 from oxs.screens.bulls.home import BullsHome
-from oxs.screens.effects import Push
-from oxs.table.messages import Ready
+from oxs.screens.bulls.solo import SoloGame
+from oxs.screens.bulls.worksheet import Worksheet
+from oxs.screens.effects import Push, remember
+from oxs.storage.solo import Day
+from oxs.table.messages import Pause, Ready
 from tests.scenes import tour
 from tests.scenes.online import StandIn
 
@@ -32,11 +38,25 @@ def hard_turn(game, guess, claim):
     return enter(enter(game, guess).key("enter"), claim)
 
 
-def host(game, mode="Easy", length="Best of 1"):
+def note(game, tool_key, digits):
+    return game.key(tool_key).type(digits).key("enter")
+
+
+def solo(game, secret, **rules):
+    """Straight to the first guess at this code."""
+    return game.do(
+        Push(SoloGame(Solo(SoloRules(len(secret), **rules), secret), Worksheet.blank(len(secret))))
+    )
+
+
+def host(game, mode="Easy", length="Best of 1", assists=()):
     """From the main menu to the secrets of an online match. Returns the network, which moves the friend."""
     net = StandIn(game)
     home(game).press("Vs Friend").press("Create Room")
-    game.choose("Mode", mode).choose("Match", length).press("Start")
+    game.choose("Mode", mode).choose("Match", length)
+    for name in assists:
+        game.press(name)
+    game.press("Start")
     net.friend_sits()
     net.friend_sends(Ready()).press("Ready")
     return net
@@ -56,6 +76,12 @@ def bulls_menus(game):
     yield "bulls setup"
     game.press("Back").press("Vs Computer")
     yield "bulls computer setup"
+    game.press("Back").press("Solo")
+    yield "bulls solo setup"
+    game.press("Back").press("Vs Friend").press("Create Room").press("Assist for your friend")
+    yield "bulls room setup"
+    game.press("Back").press("Back").press("Tournament").press("Assist for Player 3")
+    yield "bulls league setup with an assist"
     game.press("Back").press("Settings")
     yield "bulls settings"
 
@@ -72,6 +98,7 @@ def bulls_easy(game):
     game.key("enter", "enter").wait(46)
     yield "bulls timeout"
     game.settle().key("enter", "enter").wait(12).type("18")
+    note(note(game, "o", "234"), "i", "58").key("p").type("1").key("enter")
     yield "bulls guess"
     easy_turns(game, "5", "537")
     yield "bulls round won"
@@ -86,9 +113,13 @@ def bulls_easy(game):
     easy_turns(hide(game, "402", "967"), "123", "456", "967").wait(1)
     yield "bulls last chance"
     easy_turns(game.key("enter", "enter"), "420")
+    yield "bulls deciding round"
+    game.press("Summary")
     yield "bulls match won"
     game.press("Review").press("Previous round")
     yield "bulls review of an earlier round"
+    easy_turns(hide(game.press("Back").press("Rematch"), "402", "967"), "402").key("enter")
+    yield "bulls rematch"
 
 
 @tour
@@ -107,6 +138,7 @@ def bulls_hard(game):
 
 @tour
 def bulls_computer(game):
+    game.context.chance.seed(1)  # or after other tours it might crack the code in three
     home(game).press("Vs Computer").choose("Computer", "Hard").choose("Match", "Best of 3").press("Start")
     enter(game, "573")
     for guess in ("234", "123"):
@@ -139,3 +171,56 @@ def bulls_overdue(game):
     host(game, length="Best of 3")
     game.press("Forfeit").press("Forfeit").wait(5).wait(121)
     yield "bulls round over, and a friend overdue"
+
+
+@tour
+def bulls_assisted(game):
+    game.do(remember(bulls_digits=4))
+    net = host(game, assists=("Assist for you", "Assist for your friend"))
+    net.friend_sends(SetSecret("5739"))
+    enter(game, "0824")
+    for mine, theirs in (("1234", "1357"), ("5678", "9012"), ("9035", "4680")):
+        enter(game, mine)
+        if "Submit anyway" in game.names:
+            game.key("enter")
+        net.friend_sends(Guess(theirs))
+    note(note(game, "o", "124"), "i", "9").key("c", "p").type("3").key("enter").type("5139").key(
+        "a", shift=True
+    )
+    game.key("enter", "b").wait(1)
+    yield "bulls warning"
+    net.friend_sends(Pause()).press("Accept")
+    yield "bulls paused"
+    enter(game.press("Resume"), "7").wait(1)
+    yield "bulls cracked, and waiting for the reply"
+
+
+@tour
+def bulls_solo(game):
+    solo(home(game), "5739", assist=True)
+    for guess in ("1234", "5678", "9035"):
+        enter(game, guess)
+        if "Submit anyway" in game.names:
+            game.key("enter")
+    note(game, "o", "124").key("p").type("5").wait(1)
+    yield "bulls solo"
+    enter(game.key("enter"), "5739")
+    yield "bulls solo cracked"
+    game.press("Review")
+    yield "bulls solo review"
+    game.press("Back").press("New code").press("Give up").press("Give up")
+    yield "bulls solo given up"
+
+
+@tour
+def bulls_daily(game):
+    today, guesses = game.context.today, ("0123", "4567", "8901", "2345", "6789", "1357", "2468")
+    for ago, attempts in enumerate((5, 6, 4, 6, 7, 6, 5), 1):
+        game.store.solo.save_day(today - timedelta(ago), Day(guesses[:attempts], True))
+    home(game).press("Daily Code")
+    for guess in [each for each in guesses if each != daily_secret(today)][:5]:
+        enter(game, guess)
+    enter(game, daily_secret(today)).wait(3)
+    yield "bulls daily cracked"
+    game.press("Menu")
+    yield "bulls home with a streak"

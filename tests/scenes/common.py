@@ -1,3 +1,4 @@
+from oxs.screens.common.how_to_play import HowToPlay
 from oxs.screens.common.splash import Splash
 from oxs.screens.effects import Push, Save
 from oxs.storage.stats import Result
@@ -26,8 +27,40 @@ def settings(game):
     yield "keep the settings?"
     game.press("Cancel").fill("Room server", "").key("pad_a", pad=0)
     yield "on-screen keyboard"
-    game.press("Accents").press("Á")
+    letters = game.names
+    game.press("Accents").press(next(name for name in game.names if len(name) == 1 and name not in letters))
     yield "on-screen keyboard with accents"
+
+
+@tour
+def language(game):
+    game.press("Settings").press("Language")
+    yield "languages"
+
+
+@tour
+def controls(game):
+    game.press("Settings").press("Controls")
+    yield "controls"
+    for group in ("Review", "Bulls & Cows", "On a board"):
+        game.choose("Controls", group)
+        yield f"controls, {group}"
+    game.press("Hint, key: H")
+    yield "listening for a key"
+    game.key("h")
+    yield "remove a key?"
+    game.press("Cancel").press("Hint, gamepad: X")
+    yield "listening for a button"
+    game.key("escape").choose("Controls", "Everywhere").press("Place or select, gamepad: A").key(
+        "pad_x", pad=0
+    )
+    yield "a button in use"
+    game.press("Use it here").press("Move left, key: ←").key("page_up", shift=True)
+    yield "controls, changed"
+    game.press("Reset")
+    yield "reset the controls?"
+    game.press("Cancel").do(Push(HowToPlay()))
+    yield "how to play, with other controls"
 
 
 @tour

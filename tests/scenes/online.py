@@ -1,19 +1,22 @@
 """Online scenes, against a friend who sits at a real table with no network in between."""
 
 import time
+from dataclasses import replace
 from random import Random
 
-from oxs.rules.noughts.game import Place
+from oxs.rules.boards.game import Place
+from oxs.rules.bulls.messages import SetSecret
 from oxs.rules.players import Colour, Player
 from oxs.screens.common.game_screens import GAME_SCREENS
 from oxs.screens.effects import Push, Save, remember
 from oxs.screens.online.effects import HeldSeat
 from oxs.screens.online.menu import NetworkMenu
+from oxs.screens.online.rejoin import RejoinOffer
 from oxs.screens.online.seats import store_seat
-from oxs.table.address import Address
-from oxs.table.admission import Reason
+from oxs.table.address import Address, Invitation
+from oxs.table.admission import Reason, own_abilities
 from oxs.table.link import LinkStatus, NearbyGame, Phase, Ticket
-from oxs.table.messages import Forfeit, Leave, Pause, Ready, Resume
+from oxs.table.messages import RELEASE_1, Forfeit, Leave, Pause, Ready, Resume
 from oxs.table.table import Table
 from tests.scenes import tour
 
@@ -29,12 +32,17 @@ class StandIn:
         game.world.connect(lambda: self)
 
     def host(self, game_key, options, player, port, server):
-        self.table = Table(GAME_SCREENS[game_key].game, options, Random(1), self.game.now)
-        self.updates = self.table.sit(0, player, self.game.now)
-        addresses = ("192.168.1.5:7777", "[fd00:1234:5678:9abc:def0:1234:5678:9abc]:7777")
-        self.status = LinkStatus(
-            Phase.CONNECTED, game_key, latency=0.012, room_code=CODE, addresses=addresses
-        )
+        now = self.game.now
+        self.table = Table(GAME_SCREENS[game_key].game, options, Random(1), now, own_abilities())
+        self.updates = self.table.sit(0, player, now)
+        self.status = LinkStatus(Phase.CONNECTED, game_key, latency=0.012, room_code=CODE)
+        if server:
+            ticket = Ticket(server.host, server.port, CODE, "token")
+            self.status = replace(self.status, ticket=ticket, invitation=Invitation(CODE, server))
+        else:
+            addresses = ("192.168.1.5:7777", "[fd00:1234:5678:9abc:def0:1234:5678:9abc]:7777")
+            invitation = Invitation(CODE, Address("192.168.1.5"))
+            self.status = replace(self.status, addresses=addresses, invitation=invitation)
         return self
 
     def join(self, target, player, server, ticket):
@@ -49,6 +57,8 @@ class StandIn:
 
     def poll(self, now):
         updates, self.updates = self.updates + (self.table.tick(now) if self.table else []), []
+        if self.table:
+            self.status = replace(self.status, game=self.table.game.key)
         return [update for update in updates if update.view.seat == 0]
 
     def close(self):
@@ -56,11 +66,11 @@ class StandIn:
 
     start_browsing = stop_browsing = close
 
-    def friend_sits(self):
-        return self._deliver(self.table.sit(1, self.friend, self.game.now))
+    def friend_sits(self, abilities=None):
+        return self._deliver(self.table.sit(1, self.friend, self.game.now, abilities))
 
-    def friend_drops(self):
-        return self._deliver(self.table.drop(1, self.game.now))
+    def friend_drops(self, excused=False):
+        return self._deliver(self.table.drop(1, self.game.now, excused))
 
     def friend_returns(self):
         return self._deliver(self.table.rejoin(1, self.game.now))
@@ -69,7 +79,7 @@ class StandIn:
         return self._deliver(self.table.submit(1, command, self.table.view(1).revision, self.game.now))
 
     def turns(self, phase, **status):
-        self.status = LinkStatus(phase, self.status.game, **status)
+        self.status = replace(self.status, phase=phase, latency=None, **status)
         return self.game.settle()
 
     def _deliver(self, updates):
@@ -95,8 +105,10 @@ def hosting(game):
     yield from _to_the_lobby(game, net, "noughts", "Host Game")
     game.press("Ready").place(4)
     yield "online match"
-    game.key("escape")
+    game.press("Request Pause")
     yield "pause requested"
+    game.key("escape")
+    yield "options while a pause is requested"
     net.friend_sends(Resume())
     net.friend_sends(Place(0)).wait(10)
     net.friend_sends(Pause())
@@ -104,6 +116,8 @@ def hosting(game):
     game.press("Decline")
     net.friend_drops().wait(3)
     yield "waiting for the opponent"
+    net.friend_drops(excused=True)
+    yield "waiting for an opponent who is not at fault"
     net.friend_returns()
     connected = net.status
     net.turns(Phase.RECONNECTING, give_up_at=game.now + 48)
@@ -113,6 +127,41 @@ def hosting(game):
     net.status = connected
     net.friend_sends(Leave())
     yield "opponent left"
+    game.press("Lobby")
+    yield "lobby after the opponent left"
+
+
+@tour
+def evening(game):
+    net = StandIn(game)
+    game.press("Network Play").press("Host Game").press("Start")
+    net.friend_sits()
+    net.friend_sends(Ready()).press("Ready")
+    for turn, cell in enumerate((4, 0, 8, 2, 1, 7, 6, 3, 5)):
+        net.friend_sends(Place(cell)) if turn % 2 else game.place(cell)
+    game.press("Rematch")
+    net.friend_sends(Ready())
+    net.friend_sends(Forfeit(whole_match=True))
+    yield "result in a room"
+    game.press("Lobby")
+    yield "lobby with a score"
+    game.press("Back")
+    yield "leaving a room"
+    game.press("Cancel").press("Change game")
+    yield "change game"
+    game.choose("Game", "Bulls & Cows")
+    yield "change to bulls and cows"
+    game.choose("Game", "Five in a Row").press("Apply")
+    net.friend_sends(Leave()).wait(10)
+    yield "empty lobby of a newer game"
+
+
+@tour
+def older_friend(game):
+    net = StandIn(game)
+    game.press("Network Play").press("Host Game").press("Start")
+    net.friend_sits(RELEASE_1)
+    yield "lobby with an older version"
 
 
 @tour
@@ -145,7 +194,16 @@ def joining(game):
 
 @tour
 def bulls_room(game):
-    yield from _to_the_lobby(game, StandIn(game), "bulls", "Create Room")
+    net = StandIn(game)
+    yield from _to_the_lobby(game, net, "bulls", "Create Room")
+    game.press("Ready").type("573").key("enter")
+    net.friend_sends(SetSecret("185"))
+    net.friend_sends(Pause())
+    yield "bulls, pause offered"
+    game.press("Decline").press("Request Pause")
+    yield "bulls, pause requested"
+    net.friend_sends(Forfeit(whole_match=True))
+    yield "bulls result in a room"
 
 
 @tour
@@ -153,15 +211,20 @@ def hosting_trouble(game):
     net = StandIn(game)
     game.do(remember(room_server="my-pc.local")).press("Network Play")
     yield "network menu with a server"
-    game.press("Create Room").fill("Port", "0").press("Start")
+    game.press("Create Room").fill("Room server", "my-pc.local:0").press("Start")
     yield "host setup with a fault"
-    game.fill("Port", "7777").press("Start")
-    net.turns(Phase.CONNECTED, room_code=CODE, ticket=Ticket("my-pc.local", 7777, CODE, "token"))
+    game.fill("Room server", "my-pc.local").press("Start")
     net.friend_sits().press("Ready")
     yield "lobby on a server"
-    net.turns(Phase.RECONNECTING, room_code=CODE, give_up_at=game.now + 48)
+    net.turns(Phase.RECONNECTING, problem=Reason.RESTARTING.words, give_up_at=game.now + 48)
     yield "lobby, reconnecting"
-    game.press("Back")
+    net.turns(Phase.CONNECTED, problem="")
+    net.friend_sends(Ready())
+    net.turns(Phase.RECONNECTING, problem=Reason.STORE_DOWN.words)
+    yield "the server has lost its store"
+    net.turns(Phase.FAILED)
+    yield "disconnected, with a way back"
+    game.press("Menu").press("Network Play").press("Create Room")
     net.host = lambda *request: net.join(None, None, None, None)
     game.press("Start")
     yield "asking for a room"
@@ -174,5 +237,7 @@ def rejoining(game):
     net = StandIn(game)
     held = HeldSeat("noughts", net.friend.name, CODE, None, Ticket("127.0.0.1", 7777, CODE, "token"))
     game.do(Save(lambda store: store_seat(store, CODE, held, time.time(), 600)))
-    game.press("Network Play").press("Join Game").wait(1).control(f"Rejoin as {held.name}")
+    game.do(Push(RejoinOffer(held)))
+    yield "offer to rejoin"
+    game.press("Not now").press("Network Play").press("Join Game").wait(1).control(f"Rejoin as {held.name}")
     yield "a seat is held"

@@ -1,9 +1,10 @@
 from datetime import UTC, date, datetime, timedelta
 from random import Random
 
-from oxs.ai.noughts.puzzles import all_puzzles
+from oxs.ai.boards.puzzles import all_puzzles
+from oxs.rules.boards.ladder import RUNGS
+from oxs.screens.boards.puzzles import PuzzleList
 from oxs.screens.effects import Push, Save
-from oxs.screens.noughts.puzzles import PuzzleList
 from oxs.storage.rating import RatingPoint
 from oxs.storage.stats import Result
 from tests.past import fill_history
@@ -19,6 +20,8 @@ def review(game):
     yield "review"
     game.press("Cell values").press("Move 2, X at row 1, column 2: mistake".replace("X", piece(game)))
     yield "review with values"
+    game.press("Cell values").press("Show me").wait(1).wait(1).wait(1)
+    yield "review, a win played out"
     game.press("Try again from here").place(0).wait(2)
     yield "try again"
     while "Your turn" in game.status:
@@ -57,15 +60,15 @@ def hint(game):
 
 @tour
 def puzzles(game):
-    game.on(DAY).do(Push(PuzzleList()))
+    game.on(DAY).do(Push(PuzzleList("noughts")))
     yield "puzzles"
     game.press("Lesson 3")
     yield "puzzle"
-    game.place(2)
+    game.place(2).wait(1)
     yield "puzzle, wrong move"
     game.press("Try again").press("Hint").key("enter").wait(1).press("Hint").key("enter")
     yield "puzzle solved"
-    for puzzle in all_puzzles()[4:20]:
+    for puzzle in all_puzzles("noughts")[4:20]:
         game.do(Save(lambda store, puzzle=puzzle: store.puzzles.mark_solved(puzzle.id, DAY)))
     game.press("Back").choose("Grade", "Easy")
     yield "easy puzzles"
@@ -73,10 +76,48 @@ def puzzles(game):
     yield "expert puzzles"
     game.press("Puzzle 40").press("Hint")
     yield "expert puzzle"
-    game.press("Back").choose("Grade", "Lessons").press("Lesson 4").place(3)
+    game.press("Back").choose("Grade", "Lessons").press("Lesson 4").place(6).wait(1).wait(1).wait(1)
     yield "puzzle, wrong defence"
     game.press("Back").press("Play today's").press("Hint").key("enter")
     yield "daily puzzle, awaiting the reply"
+
+
+@tour
+def puzzle_ways(game):
+    game.press("Puzzles").press("Your mistakes").wait(1)
+    yield "your mistakes, none"
+    game.do(Save(lambda store: fill_history(store, 12, (game.settings.name_one or "Ada", "Grace", "Alan"))))
+    game.press("Back").press("Your mistakes").wait(1)
+    yield "your mistakes"
+    game.press("Back").press("Themes")
+    yield "puzzle themes"
+    game.press("Cancel").press("Streak run")
+    key = game.top.attempt.puzzle.key
+    while not game.status.startswith("Not that one"):
+        game.place(next(n for n, mark in enumerate(game.board) if mark == "." and n != key)).wait(1)
+    yield "streak run, over"
+
+
+@tour
+def analysis(game):
+    game.press("Analysis").place(0, 1, 4).press("Previous move").place(3).press("Previous move")
+    yield "analysis"
+    game.press("New")
+    yield "analysis, new board"
+    game.press("5×5, four in a row").place(12, 0, 7, 2)
+    yield "analysis on 5×5"
+
+
+@tour
+def ladder(game):
+    for place, rung in enumerate(RUNGS[:5]):
+        game.store.ladder.award(rung.id, 3 - place % 3)
+    game.press("Ladder")
+    yield "ladder"
+    game.press("Start").place(4).wait(2)
+    yield "challenge"
+    game.press("Forfeit").press("Forfeit")
+    yield "challenge failed"
 
 
 @tour
@@ -98,7 +139,7 @@ def play_a_season(store):
     chance, rating = Random(3), 1000
     for day in range(30):
         rating += chance.uniform(-16, 28)
-        store.rating.add(RatingPoint(datetime(2026, 1, 1, tzinfo=UTC) + timedelta(day), rating))
+        store.rating("noughts").add(RatingPoint(datetime(2026, 1, 1, tzinfo=UTC) + timedelta(day), rating))
         store.record_round(
             chance.choice(("local", "ai")), chance.choice((3, 4, 5)), chance.choice(list(Result))
         )

@@ -4,12 +4,12 @@ import sys
 from datetime import datetime, timedelta, timezone
 from random import Random
 
+from oxs.rules.boards import game as boards
 from oxs.rules.bulls.codes import Score
 from oxs.rules.bulls.match import Seating
 from oxs.rules.bulls.messages import Guess, NextRound, Validate
 from oxs.rules.game import SEATS
-from oxs.rules.noughts import game as noughts
-from oxs.rules.noughts.match import Format
+from oxs.rules.noughts.game import NOUGHTS, Format
 from oxs.rules.players import Colour, Player
 from oxs.rules.work import finish
 from oxs.storage.history import MatchRecord
@@ -25,13 +25,13 @@ def players(first="Zoë", second="Sam"):
 
 
 def noughts_match(*rounds, best_of=1, forfeit=None):
-    game, chance = noughts.NOUGHTS, Random(0)
+    game, chance = NOUGHTS, Random(0)
     match = game.start(Format(best_of=best_of), None, 0, chance).state
     for moves in rounds:
         for cell in moves:
-            match = game.apply(match, match.round.position.side, noughts.Place(cell), 0, chance).state
+            match = game.apply(match, match.round.position.side, boards.Place(cell), 0, chance).state
         for seat in SEATS if match.round.outcome and not match.outcome else ():
-            match = game.apply(match, seat, noughts.NextRound(), 0, chance).state
+            match = game.apply(match, seat, boards.NextRound(), 0, chance).state
     return match if forfeit is None else game.forfeit(match, forfeit, True, 0).state
 
 

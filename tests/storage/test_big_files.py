@@ -6,8 +6,9 @@ from random import Random
 
 import pytest
 
+from oxs.rules.boards.match import Match, Round
 from oxs.rules.noughts.board import Board
-from oxs.rules.noughts.match import ROUNDS_KEPT, Format, Match, Round
+from oxs.rules.noughts.game import Format
 from oxs.rules.work import finish
 from oxs.storage import keys, values
 from oxs.storage.rating import RatingPoint
@@ -28,14 +29,14 @@ def pad(path, size):
 @pytest.mark.parametrize("size", [99_999_990, 100_000_500], ids=["just under", "pushed past"])
 def test_a_history_and_a_rating_of_100_mb_keep_growing(tmp_path, size):
     store = Store(tmp_path)
-    store.rating.add(RatingPoint(DATE, 1100))
+    store.rating("noughts").add(RatingPoint(DATE, 1100))
     pad(filled(tmp_path, 2), size)
     pad(tmp_path / "rating.jsonl", size)
     store.history.add(noughts_record(days=2))
-    store.rating.add(RatingPoint(DATE, 1200))
+    store.rating("noughts").add(RatingPoint(DATE, 1200))
     later = Store(tmp_path)
     assert days(page_of(later.history)) == [2, 1, 0]
-    assert [point.rating for point in ratings_of(later.rating)] == [1100, 1200]
+    assert [point.rating for point in ratings_of(later.rating("noughts"))] == [1100, 1200]
     assert store.take_notices() + later.take_notices() == []
 
 
@@ -91,7 +92,7 @@ def test_the_commonest_pairs_are_found_among_thousands(tmp_path):
 def test_the_trend_holds_every_rating_in_order(tmp_path):
     ratings = Random(1).sample(range(100, 9000), 3000)
     lines = (json.dumps({"date": f"{2000 + n}-01-01", "rating": each}) for n, each in enumerate(ratings))
-    trend = finish(stored(tmp_path, "rating.jsonl", "\n".join(lines)).rating.trend())
+    trend = finish(stored(tmp_path, "rating.jsonl", "\n".join(lines)).rating("noughts").trend())
     assert (list(trend.ratings), trend.lowest, trend.highest) == (ratings, min(ratings), max(ratings))
     assert (trend.since.year, trend.until.year) == (2000, 4999)
 
@@ -100,7 +101,8 @@ def test_the_longest_match_is_well_within_a_line(tmp_path):
     board, record = Board(5, 5), noughts_record("🐺" * 16, "🦊" * 16)
     moves = (0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 10, 13, 12, 15, 14, 17, 16, 19, 18, 20, 21, 22, 23, 24)
     *earlier, last = (
-        Round(board, starter=0, number=number + 1, moves=moves) for number in range(ROUNDS_KEPT + 1)
+        Round(board, starter=0, number=number + 1, moves=moves)
+        for number in range(Format(board).rounds_kept + 1)
     )
     match = Match(Format(board, None), last, tuple(earlier), 101, (101, 101), outcome=record.outcome)
     Store(tmp_path).history.add(replace(record, match=match))
@@ -111,7 +113,7 @@ def test_the_longest_match_is_well_within_a_line(tmp_path):
 def test_a_record_that_could_not_be_read_back_is_refused_with_the_cause(tmp_path):
     store = Store(tmp_path)
     store.history.add(replace(noughts_record(), level="x" * 100_000))
-    store.rating.add(RatingPoint(DATE, float("nan")))
+    store.rating("noughts").add(RatingPoint(DATE, float("nan")))
     too_long, senseless = store.take_notices()
     assert ("too long" in too_long, "a number from 100" in senseless) == (True, True)
     assert list(tmp_path.glob("*.jsonl")) == []

@@ -10,11 +10,11 @@ from oxs.storage.store import Store
 
 def rate(store, *ratings):
     for rating in ratings:
-        store.rating.add(RatingPoint(datetime(2026, 1, 1, tzinfo=UTC), rating))
+        store.rating("noughts").add(RatingPoint(datetime(2026, 1, 1, tzinfo=UTC), rating))
 
 
 def ratings(store):
-    return [point.rating for point in store.rating.latest(10)]
+    return [point.rating for point in store.rating("noughts").latest(10)]
 
 
 def test_every_rating_after_a_clearing_is_kept(tmp_path):

@@ -212,14 +212,14 @@ def test_unknown_keys_that_are_spelt_alike_do_not_clash(tmp_path):
         (
             "rating.jsonl",
             '{"date": "2026-05-01", "rating": 900, "rating": "1.016"}',
-            lambda store: ratings_of(store.rating)[0].rating,
+            lambda store: ratings_of(store.rating("noughts"))[0].rating,
             1016,
             "'rating' twice",
         ),
         (
             "rating.jsonl",
             '{"date": "2026-05-01", "rating": 1.016}',
-            lambda s: ratings_of(s.rating),
+            lambda s: ratings_of(s.rating("noughts")),
             (),
             "damaged",
         ),

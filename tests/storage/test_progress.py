@@ -8,7 +8,7 @@ from random import Random
 from oxs.rules.bulls import match as bulls
 from oxs.rules.game import Outcome
 from oxs.rules.league import League
-from oxs.rules.noughts import match as noughts
+from oxs.rules.noughts import game as noughts
 from oxs.rules.noughts.board import Board
 from oxs.storage.league import SavedLeague
 from oxs.storage.rating import RatingPoint
@@ -19,13 +19,13 @@ LEAGUE = League.start(["Zoë", "Sam", "<b>x</b>", ""], Random(1))
 
 
 def test_the_rating_keeps_its_points_in_order_past_a_damaged_one(tmp_path):
-    rating = Store(tmp_path).rating
+    rating = Store(tmp_path).rating("noughts")
     assert ratings_of(rating) == ()
     rating.add(RatingPoint(DATE, 1000))
     rating.add(RatingPoint(datetime(2026, 4, 1), 990.5))
     with (tmp_path / "rating.jsonl").open("a") as file:
         file.write('{"date":"2026-05-01","rating":NaN}\n')
-    assert [point.rating for point in ratings_of(Store(tmp_path).rating)] == [1000, 990.5]
+    assert [point.rating for point in ratings_of(Store(tmp_path).rating("noughts"))] == [1000, 990.5]
     assert ratings_of(rating)[-1] == RatingPoint(datetime(2026, 4, 1).astimezone(), 990.5)
 
 
@@ -42,15 +42,19 @@ def test_a_bad_puzzle_entry_is_named_and_kept(tmp_path):
     (tmp_path / "puzzles.json").write_text('{"solved": ["a"], "daily": ["yesterday", "2026-03-01"]}')
     store = Store(tmp_path)
     store.puzzles.mark_solved("b", date(2026, 3, 2))
-    assert (store.puzzles.solved, len(store.puzzles.daily)) == ({"a", "b"}, 2)
+    assert (store.puzzles.solved, len(store.puzzles.standing("noughts").daily)) == ({"a", "b"}, 2)
     assert "daily" in store.take_notices()[0]
     assert "yesterday" in (tmp_path / "puzzles.json").read_text()
 
 
 def test_a_league_of_each_game_can_be_resumed_and_ended(tmp_path):
-    played = LEAGUE.record(Outcome(1)).record(Outcome(None)).record(Outcome(0, by_forfeit=True))
+    played = LEAGUE
+    for outcome in (Outcome(1), Outcome(None), Outcome(0, by_forfeit=True)):
+        played = played.record(played.to_play[0], outcome)
     one = SavedLeague(noughts.Format(Board(4, 4)), played)
-    another = SavedLeague(bulls.Format(seating=bulls.Seating.SHARED, league=True), LEAGUE)
+    another = SavedLeague(
+        bulls.Format(seating=bulls.Seating.SHARED, league=True), LEAGUE, frozenset({1}), {3: "hard"}, 7
+    )
     for saved in (one, another):
         Store(tmp_path).leagues.save(saved)
     leagues = Store(tmp_path).leagues

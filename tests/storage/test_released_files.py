@@ -57,8 +57,14 @@ def test_history(store):
 
 
 def test_rating_and_puzzles(store):
-    assert ratings_of(store.rating) == (RatingPoint(DATE, 1000), RatingPoint(DATE + timedelta(1), 1016.5))
-    assert (store.puzzles.solved, store.puzzles.daily) == ({"3-3-1", "4-4-17"}, {date(2026, 3, 14)})
+    assert ratings_of(store.rating("noughts")) == (
+        RatingPoint(DATE, 1000),
+        RatingPoint(DATE + timedelta(1), 1016.5),
+    )
+    assert (store.puzzles.solved, store.puzzles.standing("noughts").daily) == (
+        {"3-3-1", "4-4-17"},
+        {date(2026, 3, 14)},
+    )
 
 
 def test_league(store):
@@ -69,7 +75,7 @@ def test_league(store):
         ("Alex", 1),
         ("Sam", 0),
     ]
-    assert saved.league.next_index == 2
+    assert (saved.league.to_play, saved.computers) == (((1, 2),), {})
 
 
 def test_ticket(store):

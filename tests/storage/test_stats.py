@@ -146,12 +146,12 @@ def test_unknown_keys_survive_a_round_and_a_clearing(tmp_path):
 def test_clearing_takes_tallies_bests_and_rating_and_nothing_else(tmp_path):
     store = store_with(tmp_path, TEXT)
     store.record_bulls_round("ai", Result.WIN, 6, 20.0)
-    store.rating.add(RatingPoint(DATE, 1000))
+    store.rating("noughts").add(RatingPoint(DATE, 1000))
     store.history.add(noughts_record())
     store.puzzles.mark_solved("a", date(2026, 1, 1))
     store.clear_stats()
     for each in (store, Store(tmp_path)):
-        assert (each.stats, ratings_of(each.rating)) == (Stats(), ())
+        assert (each.stats, ratings_of(each.rating("noughts"))) == (Stats(), ())
         assert (page_of(each.history).total, each.puzzles.solved) == (1, {"a"})
 
 

@@ -8,8 +8,9 @@ import pytest
 
 from oxs.storage.stats import Result
 from oxs.storage.store import Store
+from oxs.text import speaking
 from tests.storage.samples import ratings_of
-from tests.ui.pseudo import english, pseudo_language, speaking
+from tests.ui.pseudo import english, pseudo_language
 
 VERBATIM = re.compile(r"'[^']*'|\b\w+(\.[\w-]+)+|\[\w+\]|\b(audio|daily|port|full|reduced|off)\b")
 FILES = [
@@ -20,6 +21,7 @@ FILES = [
     ("settings.toml", b"[network]\nrecent_addresses = ['a',\nroom_server = '''b"),
     ("settings.toml", b"?\n" * 9 + b"version = 2"),
     ("settings.toml", b"???"),
+    ("settings.toml", b"[keys]\nhint = 'hyper'\nup = []\nlines = 'r'\nread = 'q,w,e,r,t,y'"),
     ("stats.json", b'{"overall": {"wins": -1, "wins": -2,}, "bulls": {"fastestWin": "1,500"}}'),
     ("stats.json", b'{"overall": {"wi'),
     ("stats.json", b"[]"),
@@ -34,7 +36,9 @@ FILES = [
 def notices(folder):
     store = Store(folder)
     assert store.settings
-    assert not any([store.puzzles.daily, store.tickets.valid(0), ratings_of(store.rating)])
+    assert not any(
+        [store.puzzles.standing("noughts").daily, store.tickets.valid(0), ratings_of(store.rating("noughts"))]
+    )
     store.record_round("local", 3, Result.WIN)
     return store.take_notices()
 

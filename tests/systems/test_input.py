@@ -7,10 +7,11 @@ from oxs.components.match import Match
 from oxs.screens.effects import Push
 from oxs.screens.screen import Screen
 from oxs.table.messages import Update
-from oxs.ui.actions import Action, actions_of
+from oxs.ui.actions import Action
 from oxs.ui.build import column
 from oxs.ui.controls import button, field
 from oxs.ui.input import Key, PointerButton, PointerMoved, Request
+from oxs.ui.keymap import DEFAULT_KEYMAP
 from tests.driver import Driver
 from tests.scenes.bulls import home
 
@@ -26,7 +27,7 @@ from tests.scenes.bulls import home
     ],
 )
 def test_a_spare_modifier_does_not_change_what_a_chord_does(key, expected):
-    assert actions_of(key) == expected
+    assert DEFAULT_KEYMAP.actions_of(key) == expected
 
 
 def test_a_digit_key_that_types_no_digit_still_enters_one(game):

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from oxs.table.address import Address, is_code, new_code, parse_address, parse_code, parse_target
+from oxs.table.address import Address, Invitation, is_code, new_code, parse_address, parse_code, parse_target
 
 
 @pytest.mark.parametrize(
@@ -46,7 +46,7 @@ def test_what_players_type_and_paste_is_understood(typed, meant):
         ("[::1", "IPv6"),
         ("::1%a/b", "IPv6"),
         ("my pc", "looks like"),
-        ("user@my-pc", "looks like"),
+        ("someone@my-pc", "An invitation looks like"),
         (":7777", "looks like"),
         ("\ud800.local", "looks like"),
         ("X0P2", "never use"),
@@ -85,3 +85,55 @@ def test_whatever_is_accepted_reads_back_the_same():
             accepted += 1
             assert parse_target(str(target)) == target
     assert accepted > 100
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "{}",
+        "  {}\n",
+        "“{}”",
+        "Join me: {}. See you!",
+        "Play at eight? ({}), or write to dave@example.org",
+        "Write to bob@example.org or anna@example.org\nOr use <{}>",
+    ],
+)
+@pytest.mark.parametrize(
+    "server",
+    [
+        Address("games.example.org"),
+        Address("192.168.1.5", 80),
+        Address("fd00::5"),
+        Address("a-b.org", 1, True),
+    ],
+    ids=str,
+)
+def test_an_invitation_is_found_in_whatever_surrounds_it(pasted, server):
+    for code in ("X9P2", "HAND"):
+        invitation = Invitation(code, server)
+        for form in (str, str.upper, str.lower, lambda text: text.replace("@", " @ ")):
+            assert parse_target(pasted.format(form(str(invitation)))) == invitation
+
+
+@pytest.mark.parametrize(
+    ("typed", "target"),
+    [
+        ("x9p2@my-pc", Invitation("X9P2", Address("my-pc"))),
+        ("X9 P2 @ tls:// my-pc : 80", Invitation("X9P2", Address("my-pc", 80, tls=True))),
+        ("X9P2＠my-pc", Invitation("X9P2", Address("my-pc"))),
+        ("X 9 P 2", "X9P2"),
+        ("The game has the code x9p2, hurry!", "X9P2"),
+        ("The game has the code HAND.", "HAND"),
+        (" TLS://my-pc/", Address("my-pc", tls=True)),
+    ],
+)
+def test_other_ways_to_write_a_target(typed, target):
+    assert parse_target(typed) == target == parse_target(str(target))
+
+
+@pytest.mark.parametrize(
+    "typed", ["X9P2@tls://", "X9P2@tls:/my-pc", "X9P2@", "X0P2@my-pc", "X9P2@my-pc:70000"]
+)
+def test_a_broken_invitation_is_refused_and_never_read_as_a_plain_one(typed):
+    with pytest.raises(ValueError, match=r"looks like|never use|1 to 65535"):
+        parse_target(typed)

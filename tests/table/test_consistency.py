@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
+from oxs.rules.boards.game import Placed
 from oxs.rules.bulls import match as bulls
 from oxs.rules.bulls.messages import TimedOut
 from oxs.rules.game import Outcome
-from oxs.rules.noughts import match as noughts
-from oxs.rules.noughts.game import Placed
+from oxs.rules.noughts import game as noughts
 from oxs.rules.players import Colour, Player
 from oxs.table.admission import Create
 from oxs.table.consistency import could_follow

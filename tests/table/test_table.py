@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
+from oxs.rules.boards.game import NextRound, Place, Placed
 from oxs.rules.bulls import match as bulls
 from oxs.rules.bulls.game import BULLS
 from oxs.rules.bulls.messages import Guess, SetSecret, TimedOut
 from oxs.rules.game import SEATS, Outcome
-from oxs.rules.noughts.game import NOUGHTS, NextRound, Place, Placed
-from oxs.rules.noughts.match import Format
+from oxs.rules.noughts.game import NOUGHTS, Format
 from oxs.rules.players import Colour, Player
 from oxs.rules.refusals import Refusal
 from oxs.table.link import LocalLink, Phase

@@ -1,9 +1,9 @@
 """What a table does about players who wait, drop out or pause."""
 
+from oxs.rules.boards.game import NextRound, Place
 from oxs.rules.bulls.game import BULLS
 from oxs.rules.game import SEATS, Outcome
-from oxs.rules.noughts.game import NextRound, Place
-from oxs.rules.noughts.match import Format
+from oxs.rules.noughts.game import Format
 from oxs.rules.refusals import Refusal
 from oxs.table.messages import Forfeit, ForfeitOpponent, Pause, Presence, Ready
 from tests.table.test_table import act, lobby, playing

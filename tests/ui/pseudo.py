@@ -1,7 +1,6 @@
 """A pseudo-language: English in look-alike letters, and longer. It can be read back into English."""
 
 import re
-from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
 from gettext import GNUTranslations
@@ -11,7 +10,6 @@ from string import ascii_letters
 from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 
-from oxs.text import language, use_language
 from oxs.ui.effects import Notify
 from tests.driver import Driver
 from tools.messages import extract
@@ -60,34 +58,25 @@ def pseudo_language():
     return compiled(catalogue())
 
 
-@contextmanager
-def speaking(translations):
-    before = language()
-    use_language(translations)
-    try:
-        yield
-    finally:
-        use_language(before)
-
-
 class Interpreter(Driver):
-    """Lets a tour that is written in English play a game that runs in the pseudo-language."""
+    """Lets a tour that is written in English play a game in any language that `english` reads back."""
 
+    english = staticmethod(english)
     typed = ()  # the player's own text
 
     @property
     def elements(self):
-        return [replace(element, widget=_in_english(element.widget)) for element in super().elements]
+        return [replace(element, widget=self._in_english(element.widget)) for element in super().elements]
 
     @property
     def focus(self):
-        return english(super().focus)
+        return self.english(super().focus)
 
     def control(self, name, role=None):
-        return super().control(english(name), role)
+        return super().control(self.english(name), role)
 
     def choose(self, group, option):
-        return super().choose(english(group), english(option))
+        return super().choose(self.english(group), self.english(option))
 
     def fill(self, name, value):
         self.typed += (str(value),)
@@ -99,8 +88,8 @@ class Interpreter(Driver):
 
     def do(self, action):
         """A notice that a tour makes up stands for one of the game's."""
-        return super().do(Notify(pseudo(english(action.text))) if isinstance(action, Notify) else action)
+        made_up = isinstance(action, Notify) and self.english is english
+        return super().do(Notify(pseudo(english(action.text))) if made_up else action)
 
-
-def _in_english(widget):
-    return replace(widget, label=english(widget.label), description=english(widget.description))
+    def _in_english(self, widget):
+        return replace(widget, label=self.english(widget.label), description=self.english(widget.description))

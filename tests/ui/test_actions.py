@@ -2,19 +2,21 @@
 
 from collections import defaultdict
 from dataclasses import replace
+from itertools import combinations
 from pathlib import Path
 
 import pytest
 
+from oxs.screens.common.action_names import GROUPS, action_name
 from oxs.screens.common.hints import key_name, pad_name
-from oxs.screens.common.how_to_play import HowToPlay
 from oxs.screens.effects import Push
 from oxs.screens.screen import Screen
-from oxs.ui.actions import MOVE, Action
+from oxs.ui.actions import MEANT_TO_SHARE, MOVE, QUESTIONS, Action, can_meet
 from oxs.ui.build import column
 from oxs.ui.content import Text
 from oxs.ui.controls import button
 from oxs.ui.input import PadFamily
+from oxs.ui.keymap import DEFAULT_KEYMAP, DEVICES
 from tests.scenes import tours
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -36,28 +38,16 @@ def cap_of(game, meaning):
     return shown[shown.index(meaning) - 1]
 
 
-@pytest.mark.parametrize(
-    ("pad", "old", "new", "cap"), [(None, "h", "j", "J"), (0, "pad_x", "pad_y", "Y")], ids=["key", "button"]
-)
-def test_a_changed_row_changes_what_is_pressed_and_how_to_play(game, monkeypatch, pad, old, new, cap):
-    monkeypatch.setattr(Action.HINT, "_value_", Action.HINT.value._replace(keys=("j",), button="pad_y"))
-    game.press("vs AI").press("Start").wait(10)
-    told = len(game.told)
-    assert game.key(old, pad=pad).wait(1).told[told:] == []
-    assert game.key(new, pad=pad).wait(1).told[-1].startswith("Hint")
-    lines = game.do(Push(HowToPlay())).words.splitlines()
-    assert [line for line in lines if "Hint" in line] == [
-        f"{each}: Hint, against the computer" for each in "JY"
-    ]
-    assert cap in texts(game.element("keyboard" if pad is None else "gamepad").widget)
+def test_controls_names_every_action_once_and_none_alike():
+    assert sorted(action.name for names in GROUPS.values() for action in names) == sorted(Action.__members__)
+    assert len(set(map(action_name, Action))) == len(Action)
 
 
-@pytest.mark.parametrize(("pad", "before", "after"), [(None, "Enter", "K"), (0, "A", "X")])
-def test_a_changed_row_changes_the_hint(game, monkeypatch, pad, before, after):
-    assert cap_of(game.press("Settings").key("down", pad=pad), "Select") == before
-    row = Action.CONFIRM.value._replace(keys=("k",), button="pad_x", label="Choose")
-    monkeypatch.setattr(Action.CONFIRM, "_value_", row)
-    assert cap_of(game.press("Rumble").key("up", pad=pad), "Choose") == after
+def test_the_defaults_have_no_clash():
+    bound = (
+        (action, on, name) for action in Action for on in DEVICES for name in DEFAULT_KEYMAP.bound(action, on)
+    )
+    assert [each for each in bound if DEFAULT_KEYMAP.rivals(*each)] == []
 
 
 def test_how_to_play_keeps_the_lines_that_the_first_release_spoke(game):
@@ -86,13 +76,21 @@ def clashes(game):
         names = (*each.value.keys, each.value.button) if isinstance(each, Action) else (each,)
         for name in filter(None, dict.fromkeys(names)):
             claims[name].append(each)
-    # Going back from a game is pausing it, and from the pause menu is resuming.
-    return [name for name, all_ in claims.items() if len(all_) > 1 and all_ != [Action.BACK, Action.PAUSE]]
+    return [name for name, all_ in claims.items() if len(all_) > 1 and set(all_) not in MEANT_TO_SHARE]
+
+
+def unforeseen(game):
+    """Pairs that are on offer together, though Controls would let them share a key."""
+    offered = {each.widget.shortcut for each in game.elements if isinstance(each.widget.shortcut, Action)}
+    pairs = combinations({*offered, *(QUESTIONS if game.element("board keys") else ())}, 2)
+    return [pair for pair in pairs if not can_meet(*pair)]
 
 
 @pytest.mark.parametrize("name", tours())
 def test_no_scene_offers_two_actions_on_one_key_or_button(name, game):
-    assert {scene: found for scene in tours()[name](game) if (found := clashes(game))} == {}
+    assert {
+        scene: found for scene in tours()[name](game) if (found := clashes(game) + unforeseen(game))
+    } == {}
 
 
 class Offering(Screen):
@@ -116,6 +114,10 @@ class Offering(Screen):
 )
 def test_clashes_are_found(game, shortcuts, expected):
     assert clashes(game.do(Push(Offering(shortcuts)))) == expected
+
+
+def test_an_unforeseen_meeting_is_found(game):
+    assert len(unforeseen(game.do(Push(Offering((Action.HINT, Action.NEW_CODE)))))) == 1
 
 
 def table_in(page):

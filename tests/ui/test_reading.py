@@ -8,6 +8,7 @@ from oxs.devices.outline import outline
 from oxs.ui.content import Text
 from oxs.ui.effects import Say
 from oxs.ui.input import Key
+from oxs.ui.reading import read_all
 from oxs.ui.widget import Role
 from tests.driver import Driver
 from tests.scenes import tours
@@ -15,7 +16,8 @@ from tests.scenes import tours
 LEGEND = "hints"  # a reminder of keys, which gives way when there is no room
 # Initials, column heads and other shorthand, which are spelt out in other words for the ear.
 REWORDED = re.compile(
-    r"\w|Pts|vs|Guest|\d+ left|\d of \d|Contradicts guess .*|For \w+, in place of this move"
+    r"\w|Pts|wins?|1–9|Level|W – L – D|vs|Guest|\d+ left|"
+    r"\d of \d|Contradicts guess .*|For \w+, in place of this move"
 )
 
 
@@ -26,8 +28,11 @@ def words(text):
 
 def heard_by_r_and_tab(game):
     before = len(game.effects(Say))
-    readings = game.queue(*[Key("r", command=True)] * 2).tick().effects(Say)[before:]
-    assert len(readings) == 2
+    if game.element("listening"):  # it would take R for its answer, so there is only what is read as it opens
+        readings = [Say(read_all(game.elements))]
+    else:
+        readings = game.queue(*[Key("r", command=True)] * 2).tick().effects(Say)[before:]
+        assert len(readings) == 2
     stops = [
         f"{item.name} {item.description} {item.value}" for item in outline(game.elements) if item.focusable
     ]

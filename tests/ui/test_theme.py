@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from oxs.screens.noughts.board import PieceSet
+from oxs.screens.boards.pieces import PieceSet
 from oxs.ui.theme import CLASSIC, SPOOKY, theme_for
 
 

@@ -7,10 +7,11 @@ from string import ascii_letters
 
 import pytest
 
+from oxs import languages
 from oxs.screens.effects import Push
 from oxs.screens.screen import Screen
 from oxs.storage.store import Store
-from oxs.text import _, language, long_date, ngettext, number, pgettext
+from oxs.text import _, language, long_date, ngettext, number, pgettext, speaking
 from oxs.ui.build import column, text
 from oxs.ui.content import Entry, Text, Weight
 from oxs.ui.controls import button, field
@@ -33,7 +34,6 @@ from tests.ui.pseudo import (
     english,
     pseudo,
     pseudo_language,
-    speaking,
 )
 from tests.ui.sweep import geometry_faults
 from tools.messages import extract
@@ -46,7 +46,7 @@ _SAME_IN_ANY_LANGUAGE = re.compile(
     r"""
     \[[0-9a-f:]+\] | \b[\w-]+\.local\b             # addresses
     | \b(X9P2 | 7KWM)\b                            # the tours' room codes
-    | \b(OXS | [A-Z] | F\d+ | [LR][B1])\b          # pieces, keys and buttons
+    | \b(OXS | [A-Z] | F\d+ | [LR][BS13])\b        # pieces, keys and buttons
     """,
     re.VERBOSE,
 )
@@ -102,7 +102,7 @@ def faults_at(game):
         yield f"the key {english(key)!r} changes with the language", ""
 
     shown = {words for tree in trees for words in words_of(tree)} | {*game.told, *game.notices}
-    own_text = {*PLAYERS, *game.typed}
+    own_text = {*PLAYERS, *game.typed, *map(languages.own_name, languages.codes())}
     untranslated = {words: left for words in shown if (left := left_in_english(words, own_text))}
     # Reading aloud repeats what is shown, so only the words that it adds are news.
     known = {word for left in untranslated.values() for word in left}

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
+from oxs.rules.boards.game import NextRound, Place
+from oxs.rules.boards.position import O, X
 from oxs.rules.game import RefusedError
-from oxs.rules.noughts.board import O, X
-from oxs.rules.noughts.game import NOUGHTS, NextRound, Place
-from oxs.rules.noughts.match import SPOOKY
+from oxs.rules.noughts.game import NOUGHTS, SPOOKY
 from tests.web.spooky_page import DRAW
 
 pytestmark = pytest.mark.system

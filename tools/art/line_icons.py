@@ -113,6 +113,8 @@ ICONS = {
     "pad_triangle": radial(3, (0, 7.6), centre_y=12.6),
     "pad_menu": "M6.5 7.5H17.5M6.5 12H17.5M6.5 16.5H17.5",
     "pad_plus": "M12 6V18M6 12H18",
+    "ladder": "M7 3V21M17 3V21M7 7H17M7 12H17M7 17H17",
+    "paste": "M8.5 5H7Q5 5 5 7V19Q5 21 7 21H17Q19 21 19 19V7Q19 5 17 5H15.5" + box(8.5, 3, 15.5, 7.5, 1.2),
 }
 
 

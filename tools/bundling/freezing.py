@@ -15,16 +15,16 @@ import setuptools  # before the engine's commands, which need its copy of distut
 from direct.dist import commands
 
 from oxs import games
-from tools.bundling import notices, project, wheels, windows
+from tools.bundling import linux, notices, project, wheels, windows
 from tools.bundling.platforms import Platform
 from tools.bundling.project import NAME, PROGRAM, ROOT, BundleError
 
-# Libraries import these only for work that the game never asks of them. Some would bring in OpenSSL or Tk.
+# Libraries import these only for work that the game never asks of them. Some would bring in Tk.
 LEFT_OUT = (
     *("tkinter", "_tkinter", "direct.tkpanels", "direct.tkwidgets"),
-    *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "xml", "pyexpat"),
+    *("_hashlib", "bz2", "_bz2", "lzma", "_lzma", "xml", "pyexpat"),
     *("asyncio", "multiprocessing", "doctest", "pdb", "pydoc", "test", "unittest"),
-    *("sqlite3", "_sqlite3"),
+    "redis",  # an extra, for servers that are installed with pip
     "sdl2dll",  # it only finds the folder of SDL's libraries, and a bundle has its own
 )
 _PLUGINS = ["pandagl", "p3headlessgl", "p3openal_audio"]
@@ -67,7 +67,7 @@ def freeze(platform: Platform, out: Path) -> Path:
 class _Build(commands.build_apps):
     def initialize_options(self) -> None:
         super().initialize_options()
-        self.exclude_dependencies += windows.NOT_FOR_THE_FREEZER
+        self.exclude_dependencies += [*windows.NOT_FOR_THE_FREEZER, *linux.LIBRARIES]
         self.wheels: list[Path] = []
         self.target: Platform | None = None
 

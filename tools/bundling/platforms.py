@@ -26,7 +26,7 @@ class Platform:
 _STEM = f"{NAME}-{VERSION}"
 PLATFORMS = {
     "linux": Platform(
-        wheel_tags=("manylinux2014_x86_64",),
+        wheel_tags=(linux.WHEEL_TAG,),
         archive=f"{_STEM}-linux-x86_64.tar.gz",
         most_megabytes=40,
         extra_libraries={"libSDL2-2.0.so": "sdl2dll/dll/libSDL2-2.0.so"},

@@ -14,14 +14,26 @@ def fetch(tags: Sequence[str], extra: Sequence[str], folder: Path) -> list[Path]
 
     With a tag for each of the Mac's processors, a library that has a wheel for each gets one for both.
     """
-    pip = (sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check")
     for tag in tags:
-        wanted = ("--only-binary", ":all:", "--platform", tag, *project.requirements(), *extra)
-        subprocess.run([*pip, "download", "--dest", folder, *wanted], check=True)
+        _download(tag, folder, *project.requirements(), *extra)
     by_library: dict[str, list[Path]] = {}
     for wheel in sorted(folder.glob("*.whl")):
         by_library.setdefault(wheel.name.partition("-")[0], []).append(wheel)
     return [_fuse(*wheels) if len(wheels) > 1 else wheels[0] for wheels in by_library.values()]
+
+
+def fetch_one(tag: str, requirement: str, folder: Path) -> Path:
+    """Without what it depends on."""
+    if not (folder := folder / requirement).exists():
+        _download(tag, folder, "--no-deps", requirement)
+    (wheel,) = folder.iterdir()
+    return wheel
+
+
+def _download(tag: str, folder: Path, *wanted: str) -> None:
+    pip = (sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check")
+    command = (*pip, "download", "--dest", folder, "--only-binary", ":all:", "--platform", tag, *wanted)
+    subprocess.run(command, check=True)
 
 
 def _fuse(one: Path, other: Path) -> Path:

@@ -6,8 +6,9 @@ from itertools import permutations
 from random import Random
 
 from oxs.ai.noughts.levels import Level, Personality, choose_move
-from oxs.rules.noughts.board import Board, Position, X
-from oxs.rules.noughts.match import Round
+from oxs.rules.boards.match import Round
+from oxs.rules.boards.position import X
+from oxs.rules.noughts.board import Board
 from oxs.rules.work import finish
 
 Pairing = tuple[Level, Level]
@@ -18,7 +19,7 @@ def play_round(
     board: Board, levels: Pairing, chance: Random, personalities: tuple[Personality, Personality] = _BALANCED
 ) -> Round:
     """The first of each pair is X, and starts."""
-    position, moves = Position.empty(board), []
+    position, moves = board.start(), []
     while not position.finished:
         moves.append(
             finish(choose_move(position, levels[position.side], personalities[position.side], chance))

@@ -7,7 +7,7 @@ the opponent has not touched, the set of its cells that are still free.
 from functools import cache
 from typing import TypeAlias
 
-from oxs.rules.noughts.board import Board, Position
+from oxs.rules.noughts.board import Board, NoughtsPosition
 
 Needs: TypeAlias = list[int]
 
@@ -25,7 +25,7 @@ def cells_of(cells: int) -> list[int]:
     return found
 
 
-def stones(position: Position) -> tuple[int, int]:
+def stones(position: NoughtsPosition) -> tuple[int, int]:
     """The cells of the side to move, and of the other side."""
     backwards = position.cells[::-1]
     return (

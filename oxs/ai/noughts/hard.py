@@ -2,12 +2,13 @@
 
 from random import Random
 
+from oxs.ai.boards.values import Value
 from oxs.ai.noughts.perfect import pick
 from oxs.ai.noughts.personality import Personality, by_taste
-from oxs.ai.noughts.solver import Solver, Value
+from oxs.ai.noughts.solver import Solver
 from oxs.ai.noughts.tactics import crossings, winning_cells
 from oxs.rules.game import other
-from oxs.rules.noughts.board import Board, Position
+from oxs.rules.noughts.board import Board, NoughtsPosition
 from oxs.rules.work import Job
 
 # The chance of a slip when one is on offer, having moved first and second. Boards and seats offer slips at
@@ -21,7 +22,7 @@ _SLIP_CHANCES = {
 _LOPSIDED_SLIP_CHANCE = 0.1
 
 
-def hard_move(position: Position, personality: Personality, chance: Random) -> Job[int]:
+def hard_move(position: NoughtsPosition, personality: Personality, chance: Random) -> Job[int]:
     solver = Solver(position.board)
     score, best = yield from solver.best_moves(position)
     plain_to_see = winning_cells(position, other(position.side)) or 0 < score.moves <= 2
@@ -34,7 +35,7 @@ def hard_move(position: Position, personality: Personality, chance: Random) -> J
     return (yield from pick(solver, position, score.value, best, personality, chance))
 
 
-def slowest_losses(solver: Solver, position: Position) -> Job[list[int]]:
+def slowest_losses(solver: Solver, position: NoughtsPosition) -> Job[list[int]]:
     """Of the moves that lose, those that take longest to."""
     slowest = yield from solver.losing_moves(position)
     for moves in range(1, len(position.free_cells)):
@@ -46,14 +47,14 @@ def slowest_losses(solver: Solver, position: Position) -> Job[list[int]]:
     return slowest
 
 
-def _slip_chance(position: Position) -> float:
+def _slip_chance(position: NoughtsPosition) -> float:
     if position.board.lopsided:
         return _LOPSIDED_SLIP_CHANCE
     moved_second = (position.board.cell_count - len(position.free_cells)) % 2
     return _SLIP_CHANCES[position.board][moved_second]
 
 
-def _overlooking_a_fork(position: Position, drawing: list[int], chance: Random) -> list[int]:
+def _overlooking_a_fork(position: NoughtsPosition, drawing: list[int], chance: Random) -> list[int]:
     """Leaves the opponent's nearest fork alone for as long as that is safe.
 
     Where a line spans the board a few early blocks end all danger, and no slip would ever be on offer.

@@ -1,87 +1,85 @@
 """A best move and the reason for it. The same position always gets the same hint."""
 
-from dataclasses import dataclass
-from enum import Enum, auto
+from dataclasses import replace
 
-from oxs.ai.noughts.solver import Score, Solver, Value
-from oxs.ai.noughts.tactics import fork_cells, pressure, winning_cells
+from oxs.ai.boards.coach import Hint
+from oxs.ai.boards.threats import Threat, lines_of_a_win, made_by
+from oxs.ai.boards.values import Value
+from oxs.ai.boards.wording import Win, winning_advice
+from oxs.ai.noughts.solver import Solver
+from oxs.ai.noughts.tactics import fork_cells, lines_through, pressure, threatened_lines
 from oxs.rules.game import other
-from oxs.rules.noughts.board import Board, Position
+from oxs.rules.noughts.board import NoughtsPosition
 from oxs.rules.work import Job
-from oxs.text import N_, _, ngettext
+from oxs.text import _, ngettext
+from oxs.ui.reading import sentences
 
 
-class HintReason(Enum):
-    WINS = auto()
-    FORKS = auto()
-    FORCES_A_WIN = auto()
-    BLOCKS = auto()
-    BLOCKS_IN_VAIN = auto()
-    STOPS_A_FORK = auto()
-    THREATENS_FIRST = auto()
-    HOLDS_THE_DRAW = auto()
-    RESISTS = auto()
-
-
-_SENTENCES = {
-    # Translators: in the hints, {place} is a cell, such as "Row 1, column 3".
-    HintReason.WINS: N_("{place} wins."),
-    HintReason.FORKS: N_("{place} makes a fork: two threats at once."),
-    HintReason.BLOCKS: N_("{place} blocks the threat."),
-    HintReason.BLOCKS_IN_VAIN: N_("{place} blocks a threat, though best play still beats you."),
-    HintReason.STOPS_A_FORK: N_("{place} stops a fork."),
-    HintReason.THREATENS_FIRST: N_("{place} stops a fork by making a threat that must be answered first."),
-    HintReason.HOLDS_THE_DRAW: N_("{place} holds the draw."),
-    HintReason.RESISTS: N_("{place} holds out longest, though best play still beats you."),
-}
-
-
-@dataclass(frozen=True)
-class Hint:
-    board: Board
-    cell: int
-    reason: HintReason
-    score: Score
-
-    @property
-    def sentence(self) -> str:
-        place = self.board.place_title(self.cell)
-        if self.reason is HintReason.FORCES_A_WIN:
-            return ngettext(
-                "{place} forces a win in {count} move.",
-                "{place} forces a win in {count} moves.",
-                self.score.moves,
-                place=place,
-            )
-        return _(_SENTENCES[self.reason], place=place)
-
-
-def hint(position: Position) -> Job[Hint]:
+def hint(position: NoughtsPosition) -> Job[Hint]:
     """For an unfinished position."""
-    solver = Solver(position.board)
-    score, best = yield from solver.best_moves(position)
+    score, best = yield from Solver(position.board).best_moves(position)
     opponent = other(position.side)
     # A fork that the opponent could make is worth naming only if ignoring it would lose.
     forking = score.value == Value.DRAW and len(best) < len(position.free_cells)
     forks = fork_cells(position, opponent) if forking else []
     own, theirs = pressure(position, position.side), pressure(position, opponent)
     cell = max(best, key=lambda cell: (cell in forks, own[cell] + theirs[cell]))
-    return Hint(position.board, cell, _reason(position, cell, score, stops_fork=bool(forks)), score)
-
-
-def _reason(position: Position, cell: int, score: Score, stops_fork: bool) -> HintReason:
-    opponent = other(position.side)
-    blocks = cell in winning_cells(position, opponent)
+    place, made = position.board.place_title(cell), made_by(threatened_lines, position, cell)
     if score.value == Value.WIN:
-        return {1: HintReason.WINS, 2: HintReason.FORKS}.get(score.moves, HintReason.FORCES_A_WIN)
+        advice = winning_advice(Win(position, (cell,), score.moves, forks=score.moves == 2))
+        return Hint(cell, advice, lines_of_a_win(threatened_lines, position, cell))
+    if blocked := threatened_lines(position, opponent):
+        if score.value == Value.LOSS:
+            return Hint(
+                cell, _("{place} blocks a threat, though best play still beats you.", place=place), blocked
+            )
+        return Hint(cell, _("{place} blocks the threat.", place=place), blocked)
     if score.value == Value.LOSS:
-        return HintReason.BLOCKS_IN_VAIN if blocks else HintReason.RESISTS
-    if blocks:
-        return HintReason.BLOCKS
-    if stops_fork:
-        return (
-            HintReason.THREATENS_FIRST
-            if fork_cells(position.play(cell), opponent)
-            else HintReason.STOPS_A_FORK
+        return Hint(
+            cell, _("{place} holds out longest, though best play still beats you.", place=place), made
         )
-    return HintReason.HOLDS_THE_DRAW
+    if forks:
+        return _against_a_fork(position, cell, forks, made)
+    quiet = _quiet_move(position, cell, made)
+    only = _("Any other move loses.") if len(best) == 1 < len(position.free_cells) else ""
+    return replace(quiet, sentence=sentences([quiet.sentence, only]))
+
+
+def _against_a_fork(position: NoughtsPosition, cell: int, forks: list[int], made: tuple[Threat, ...]) -> Hint:
+    place, opponent = position.board.place_title(cell), other(position.side)
+    if made and fork_cells(position.play(cell), opponent):
+        words = _("{place} stops a fork by making a threat that must be answered first.", place=place)
+        return Hint(cell, words, made)
+    passed = replace(position, side=opponent)
+    coming = made_by(threatened_lines, passed, cell if cell in forks else forks[0])
+    return Hint(
+        cell, _("{place} stops a fork.", place=place), tuple(replace(t, urgent=False) for t in coming)
+    )
+
+
+def _quiet_move(position: NoughtsPosition, cell: int, made: tuple[Threat, ...]) -> Hint:
+    place = position.board.place_title(cell)
+    if made:
+        return Hint(cell, _("{place} makes a threat that must be answered, and is safe.", place=place), made)
+    own = lines_through(position, position.side, cell)
+    begun = lines_through(position, other(position.side), cell)
+    spoiled = tuple(line for line in begun if len(line.cells) < len(line.line))
+    if len(spoiled) > len(own):
+        words = ngettext(
+            "{place} spoils {count} line that your opponent has begun.",
+            "{place} spoils {count} lines that your opponent has begun.",
+            len(spoiled),
+            place=place,
+        )
+        return Hint(cell, words, spoiled)
+    if own:
+        words = ngettext(
+            "{place} is on {count} line that you can still complete.",
+            "{place} is on {count} lines that you can still complete.",
+            len(own),
+            place=place,
+        )
+        return Hint(cell, words, own)
+    return Hint(
+        cell, _("{place} will do: no line through it can still be won, and no danger is near.", place=place)
+    )

@@ -5,13 +5,13 @@ from random import Random
 from oxs.ai.noughts.personality import Personality
 from oxs.ai.noughts.tactics import threats, winning_cells
 from oxs.rules.game import other
-from oxs.rules.noughts.board import Position
+from oxs.rules.noughts.board import NoughtsPosition
 
 # On its other turns it plays by habit alone, which keeps it beatable and varied.
 _ATTENTIVE = 0.7
 
 
-def medium_move(position: Position, personality: Personality, chance: Random) -> int:
+def medium_move(position: NoughtsPosition, personality: Personality, chance: Random) -> int:
     own, opponent = position.side, other(position.side)
     choices = winning_cells(position, own) or winning_cells(position, opponent)
     if not choices and chance.random() < _ATTENTIVE:
@@ -20,7 +20,7 @@ def medium_move(position: Position, personality: Personality, chance: Random) ->
     return chance.choice(choices or _habitual_cells(position))
 
 
-def _habitual_cells(position: Position) -> list[int]:
+def _habitual_cells(position: NoughtsPosition) -> list[int]:
     """The free centre cells, else the free corners, else every free cell."""
     size, free = position.board.size, position.free_cells
     for ranks in ({(size - 1) // 2, size // 2}, {0, size - 1}):

@@ -5,18 +5,19 @@ Each move gets a solver of its own, so the work done, and with it the choice, de
 
 from random import Random
 
+from oxs.ai.boards.values import Value
 from oxs.ai.noughts.personality import Personality, by_taste
-from oxs.ai.noughts.solver import Solver, Value
+from oxs.ai.noughts.solver import Solver
 from oxs.ai.noughts.tactics import crossings, winning_cells
 from oxs.rules.game import other
-from oxs.rules.noughts.board import Position
+from oxs.rules.noughts.board import NoughtsPosition
 from oxs.rules.work import Job
 
 # No further move's traps are counted after this much search: about a tenth of a second.
 _TRAP_WORK = 8_000
 
 
-def perfect_move(position: Position, personality: Personality, chance: Random) -> Job[int]:
+def perfect_move(position: NoughtsPosition, personality: Personality, chance: Random) -> Job[int]:
     solver = Solver(position.board)
     score, best = yield from solver.best_moves(position)
     return (yield from pick(solver, position, score.value, best, personality, chance))
@@ -24,7 +25,7 @@ def perfect_move(position: Position, personality: Personality, chance: Random) -
 
 def pick(
     solver: Solver,
-    position: Position,
+    position: NoughtsPosition,
     value: Value,
     cells: list[int],
     personality: Personality,
@@ -56,7 +57,7 @@ def pick(
     return max(promise, key=promise.__getitem__)
 
 
-def count_traps(solver: Solver, position: Position) -> Job[int]:
+def count_traps(solver: Solver, position: NoughtsPosition) -> Job[int]:
     """How many ways the side to move has to go wrong. A plain threat is no trap: everyone blocks it."""
     if position.finished or winning_cells(position, other(position.side)):
         return 0

@@ -6,7 +6,7 @@ from random import Random
 
 from oxs.ai.noughts.tactics import pressure
 from oxs.rules.game import other
-from oxs.rules.noughts.board import Position
+from oxs.rules.noughts.board import NoughtsPosition
 
 
 class Personality(StrEnum):
@@ -22,7 +22,7 @@ class Personality(StrEnum):
 _SHARE_OF_ATTACKS = {Personality.AGGRESSIVE: 0.7, Personality.BALANCED: 0.5, Personality.DEFENSIVE: 0.3}
 
 
-def by_taste(position: Position, cells: Sequence[int], attacking: bool, chance: Random) -> list[int]:
+def by_taste(position: NoughtsPosition, cells: Sequence[int], attacking: bool, chance: Random) -> list[int]:
     """The cells, most attacking or most blocking first. Chance breaks ties."""
     weights = pressure(position, position.side if attacking else other(position.side))
     return sorted(chance.sample(cells, len(cells)), key=lambda cell: -weights[cell])

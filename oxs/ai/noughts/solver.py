@@ -1,28 +1,12 @@
 """The truth about any unfinished position, always from the point of view of the side to move."""
 
-from dataclasses import dataclass
-from enum import StrEnum
-
+from oxs.ai.boards.values import Score, Value
 from oxs.ai.noughts import book
 from oxs.ai.noughts.bits import MOST_CELLS, cells_of, geometry, last_cells, stones
 from oxs.ai.noughts.ordering import CELL_MASK, attacking_order, defending_order
 from oxs.ai.noughts.search import HELD, TABLE_CAPACITY, UNLIMITED, Search, length_of, zone_of
-from oxs.rules.noughts.board import Board, Position
+from oxs.rules.noughts.board import Board, NoughtsPosition
 from oxs.rules.work import Job
-
-
-class Value(StrEnum):
-    WIN = "W"
-    DRAW = "D"
-    LOSS = "L"
-
-
-@dataclass(frozen=True)
-class Score:
-    """`moves` counts the winner's own moves, the last included, against the best resistance. 0 in a draw."""
-
-    value: Value
-    moves: int = 0
 
 
 class Solver:
@@ -36,7 +20,7 @@ class Solver:
         self._geometry = geometry(board)
         self._has_book = use_book and board == book.BOARD
 
-    def score(self, position: Position) -> Job[Score]:
+    def score(self, position: NoughtsPosition) -> Job[Score]:
         """The position's value, and the exact length of a forced win by either side."""
         own, other = stones(position)
         if moves := (yield from self._shortest(own, other, attacking=True)):
@@ -45,7 +29,7 @@ class Solver:
             return Score(Value.LOSS, moves)
         return Score(Value.DRAW)
 
-    def values(self, position: Position) -> Job[dict[int, Value]]:
+    def values(self, position: NoughtsPosition) -> Job[dict[int, Value]]:
         """The value of playing each free cell, in the order of the cells."""
         winning = yield from self.winning_moves(position)
         losing = yield from self._losing(*stones(position), UNLIMITED, sum(1 << cell for cell in winning))
@@ -54,7 +38,20 @@ class Solver:
             for cell in position.free_cells
         }
 
-    def winning_moves(self, position: Position, within: int = UNLIMITED) -> Job[list[int]]:
+    def scores(self, position: NoughtsPosition) -> Job[dict[int, Score]]:
+        """As `values`, with the length of each win and loss."""
+        values = yield from self.values(position)
+        scores = {cell: Score(value) for cell, value in values.items() if value == Value.DRAW}
+        for value, cells_within in ((Value.WIN, self.winning_moves), (Value.LOSS, self.losing_moves)):
+            unmeasured, moves = {cell for cell in values if values[cell] == value}, 0
+            while unmeasured:
+                moves += 1
+                found = unmeasured.intersection((yield from cells_within(position, moves)))
+                scores |= dict.fromkeys(found, Score(value, moves))
+                unmeasured -= found
+        return scores
+
+    def winning_moves(self, position: NoughtsPosition, within: int = UNLIMITED) -> Job[list[int]]:
         """The moves that force a win in at most `within` moves, themselves included."""
         own, other = stones(position)
         untried = self._geometry.everywhere & ~(own | other)
@@ -70,11 +67,11 @@ class Solver:
                     untried &= zone_of(proof)
         return cells_of(winning)
 
-    def losing_moves(self, position: Position, within: int = UNLIMITED) -> Job[list[int]]:
+    def losing_moves(self, position: NoughtsPosition, within: int = UNLIMITED) -> Job[list[int]]:
         """The moves after which the opponent forces a win in at most `within` moves."""
         return cells_of((yield from self._losing(*stones(position), within, 0)))
 
-    def best_moves(self, position: Position) -> Job[tuple[Score, list[int]]]:
+    def best_moves(self, position: NoughtsPosition) -> Job[tuple[Score, list[int]]]:
         """The score, and every move that achieves it: the fastest wins, the draws or the slowest losses."""
         score = yield from self.score(position)
         if score.value == Value.WIN:
@@ -85,7 +82,7 @@ class Solver:
         own, other = stones(position)
         return score, cells_of(last_cells(self._geometry.needs(other, own))) or best
 
-    def best_move(self, position: Position) -> Job[int]:
+    def best_move(self, position: NoughtsPosition) -> Job[int]:
         """One of `best_moves`, found sooner."""
         own, other = stones(position)
         needs = self._geometry.needs

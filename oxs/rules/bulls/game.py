@@ -1,7 +1,9 @@
 """Bulls & Cows as a game for a table: which command is allowed when, and how rounds follow each other."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
+from types import MappingProxyType
 
 from oxs.rules.bulls import consistency, messages, turns
 from oxs.rules.bulls.match import ROUNDS_KEPT, Format, Match, MatchView, Seating
@@ -16,8 +18,10 @@ class Bulls:
     key = "bulls"
     reconnect_seconds = 30.0
     options_type = Format
+    state_type = Match
     view_type = MatchView
     command_types: tuple[type[Command], ...] = (SetSecret, Guess, Validate, Proceed, NextRound)
+    concrete_types: Mapping[type, type] = MappingProxyType({})
     event_types: tuple[type[Event], ...] = (
         messages.RoundOpened,
         messages.SecretLocked,

@@ -20,12 +20,12 @@ The attempt that ends a round leads straight to OVER, which shows every row and 
 """
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from oxs.rules.bulls.codes import CODE_LENGTHS
-from oxs.rules.bulls.round import ATTEMPT_LIMIT, TURN_SECONDS, Round, Side, Stage
-from oxs.rules.game import MOST_ROUNDS, SEATS, Outcome, Seat, other
+from oxs.rules.bulls.round import ATTEMPT_LIMIT, TURN_LENGTHS, TURN_SECONDS, Round, Side, Stage
+from oxs.rules.game import ADDITION, MOST_ROUNDS, SEATS, Outcome, Seat, other
 
 MATCH_LENGTHS = (1, 3, 5)
 HARD_ROWS = 5
@@ -40,11 +40,15 @@ class Seating(StrEnum):
     SHARED = "shared"
     ONLINE = "online"
     COMPUTER = "computer"
+    # Seat 0 starts a match, and in a league chance may give it to the computer.
+    COMPUTER_FIRST = "computer_first"
 
 
 @dataclass(frozen=True)
 class Format:
-    """`clock` can be switched off only offline. In a `league` the match is one round and a draw stands."""
+    """The clock can be changed or switched off only offline. In a `league` the match is one round and a draw
+    stands. `assists` says, by seat, who is shown how many codes are left.
+    """
 
     digits: int = 3
     best_of: int = 1
@@ -52,6 +56,8 @@ class Format:
     clock: bool = True
     seating: Seating = Seating.ONLINE
     league: bool = False
+    turn_seconds: int = field(default=TURN_SECONDS, metadata=ADDITION)
+    assists: tuple[bool, bool] = field(default=(False, False), metadata=ADDITION)
 
     def __post_init__(self) -> None:
         if self.digits not in CODE_LENGTHS:
@@ -60,10 +66,20 @@ class Format:
             raise ValueError(f"a match of Bulls & Cows is best of 1, 3 or 5, not {self.best_of}")
         if self.league and self.best_of != 1:
             raise ValueError("a league match is a single round")
+        if self.turn_seconds not in ((TURN_SECONDS,) if self.seating == Seating.ONLINE else TURN_LENGTHS):
+            raise ValueError(f"a turn lasts 30, 45 or 90 seconds, and 45 online, not {self.turn_seconds}")
+        if self.hard and any(self.assists):
+            raise ValueError("Hard mode has no assist")
 
     @property
     def shared(self) -> bool:
         return self.seating == Seating.SHARED
+
+    @property
+    def computer_seat(self) -> Seat | None:
+        if self.seating == Seating.COMPUTER_FIRST:
+            return 0
+        return 1 if self.seating == Seating.COMPUTER else None
 
     @property
     def timed(self) -> bool:
@@ -71,7 +87,7 @@ class Format:
 
     @property
     def validated_by_hand(self) -> bool:
-        return self.hard and self.seating != Seating.COMPUTER
+        return self.hard and self.computer_seat is None
 
 
 @dataclass(frozen=True)
@@ -142,6 +158,13 @@ class Match:
         return (*self.earlier, self.round) if self.round.outcome else self.earlier
 
     @property
+    def begun(self) -> bool:
+        """Whether a person has hidden a secret. A round that was forfeited by itself counts even without."""
+        hidden = any(self.round.sides[seat].locked for seat in SEATS if seat != self.format.computer_seat)
+        given_up_whole = self.outcome is not None and self.outcome.by_forfeit
+        return hidden or len(self.finished_rounds) > given_up_whole
+
+    @property
     def replay_due(self) -> bool:
         return self.outcome is None and self.round.outcome == Outcome(None)
 
@@ -179,11 +202,11 @@ class Match:
         """When the running clock reaches zero, on the table's clock (`TableView.clock`)."""
         guessing = self.round.stage == Stage.GUESS and self.format.timed
         validating = self.round.stage == Stage.VALIDATE and self.format.seating == Seating.ONLINE
-        return self.round.since + TURN_SECONDS if guessing or validating else None
+        return self.round.since + self.format.turn_seconds if guessing or validating else None
 
     def seconds_left(self, clock: float) -> float | None:
         deadline = self.deadline
-        return None if deadline is None else min(TURN_SECONDS, max(0.0, deadline - clock))
+        return None if deadline is None else min(self.format.turn_seconds, max(0.0, deadline - clock))
 
     @property
     def summary(self) -> Summary:

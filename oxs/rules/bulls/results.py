@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from oxs.rules.bulls.match import Match, Totals
 from oxs.rules.bulls.messages import RoundEnded
-from oxs.rules.bulls.round import ATTEMPT_LIMIT, MOST_BONUS, ROUND_POINTS, TURN_SECONDS, Ending, Side, Stage
+from oxs.rules.bulls.round import ATTEMPT_LIMIT, MOST_BONUS, ROUND_POINTS, Ending, Side, Stage
 from oxs.rules.game import Outcome, Seat, Step
 
 
@@ -24,7 +24,9 @@ def end_round(
 ) -> Step[Match]:
     def awarded(seat: Seat) -> tuple[Side, Totals]:
         side, totals = sides[seat], match.totals[seat]
-        bonus = _bonus(side) if match.format.timed and ending != Ending.FORFEIT else 0
+        bonus = (
+            _bonus(side, match.format.turn_seconds) if match.format.timed and ending != Ending.FORFEIT else 0
+        )
         if outcome.winner is None:
             side = replace(side, award=(ROUND_POINTS + bonus) // 2)
         elif outcome.winner == seat:
@@ -48,8 +50,8 @@ def end_round(
     return Step(match, (RoundEnded(outcome, ending),))
 
 
-def _bonus(side: Side) -> int:
-    unused = 1 - side.seconds / (side.attempts * TURN_SECONDS)
+def _bonus(side: Side, turn_seconds: int) -> int:
+    unused = 1 - side.seconds / (side.attempts * turn_seconds)
     return round(MOST_BONUS * max(0.0, unused))
 
 

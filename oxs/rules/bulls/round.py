@@ -8,7 +8,8 @@ from oxs.rules.bulls.codes import CODE_LENGTHS, Score, code_problem, score, scor
 from oxs.rules.game import MOST_ROUNDS, SEATS, Outcome, Seat, other
 
 ATTEMPT_LIMIT = 15
-TURN_SECONDS = 45.0
+TURN_SECONDS = 45
+TURN_LENGTHS = (30, TURN_SECONDS, 90)
 ROUND_POINTS = 1000
 MOST_BONUS = 500
 LIE_PENALTY = 100

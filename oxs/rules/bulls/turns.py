@@ -14,7 +14,7 @@ from oxs.rules.bulls.messages import (
     TurnBegan,
 )
 from oxs.rules.bulls.results import end_round, judge
-from oxs.rules.bulls.round import LIE_PENALTY, TURN_SECONDS, Row, Side, Stage
+from oxs.rules.bulls.round import LIE_PENALTY, Row, Side, Stage
 from oxs.rules.game import Event, RefusedError, Seat, Step, other, with_seat
 from oxs.rules.refusals import Refusal
 
@@ -64,7 +64,7 @@ def proceed(match: Match, seat: Seat, now: float) -> Step[Match]:
 def run_out_of_time(match: Match, now: float) -> Step[Match]:
     if match.round.stage == Stage.VALIDATE:
         return _settle(match, _row(match, match.round.pending), now, filled_in=True)
-    return _settle(_charge(match, TURN_SECONDS), None, now)
+    return _settle(_charge(match, match.format.turn_seconds), None, now)
 
 
 def _after_secret(match: Match) -> Stage:

@@ -8,18 +8,17 @@ from oxs.screens.bulls.pieces import (
     TileSize,
     avatar,
     code_tiles,
-    is_short,
     is_tall,
-    score_clues,
     spoken,
 )
 from oxs.screens.bulls.stage import clock, main_button, stage_panel
 from oxs.screens.bulls.state import match_of
+from oxs.screens.bulls.tally import tally_in_words
 from oxs.screens.common.widgets import explanation
 from oxs.screens.effects import IgnoreSecondPress, Send
 from oxs.screens.screen import Context
 from oxs.text import _, ngettext
-from oxs.ui.build import CENTRE, caption, heading, icon, row, text
+from oxs.ui.build import CENTRE, but, caption, column, heading, icon, row, text
 from oxs.ui.content import Dots
 from oxs.ui.motion import RESTING_AFTER
 from oxs.ui.widget import Role, Widget
@@ -53,6 +52,11 @@ def hand_over_panel(ctx: Context) -> Widget:
     )
 
 
+def cracked_words(ctx: Context) -> str:
+    name = ctx.table.name(other(match_of(ctx).round.starter))
+    return _("Cracked! {name} has one reply to draw level.", name=name)
+
+
 def feedback_verdict(ctx: Context) -> tuple[str, str]:
     """What there is to add to the last guess's score, and its ink."""
     match = match_of(ctx)
@@ -67,8 +71,7 @@ def feedback_verdict(ctx: Context) -> tuple[str, str]:
         )
         return fine, "error.text"
     if last and last.found:
-        name = ctx.table.name(other(guesser))
-        return _("Cracked! {name} has one reply to draw level.", name=name), "win.text"
+        return cracked_words(ctx), "win.text"
     return _("Well counted.") if last and match.seat != guesser else "", "win.text"
 
 
@@ -93,11 +96,11 @@ def feedback_panel(ctx: Context, clues_shown: int) -> Widget:
     return stage_panel(
         ctx,
         heading(_("Incorrect!"), 32, "error.text", CENTRE) if last.claimed else None,
-        _code(ctx, last.guess, _("The guess was {code}", code=spoken(last.guess))),
-        *_score(ctx, last, clues_shown),
+        _scored(ctx, last, _("The guess was {code}", code=spoken(last.guess)), clues_shown),
         text(verdict, 18, ink, at=CENTRE) if verdict else None,
         foot=onward,
         ink="error" if last.claimed else "win" if last.found else None,
+        gap=12,
     )
 
 
@@ -107,34 +110,35 @@ def waiting_panel(ctx: Context, clues_shown: int) -> Widget:
     code = last.guess if last else match.round.pending
     dots = Widget(key="dots", content=Dots("accent.text"), width=64, height=24, pulse=RESTING_AFTER)
     if code:
+        shown = _scored(ctx, last, spoken(code), clues_shown) if last else _code(ctx, code, spoken(code))
         # Translators: above the tiles of the guess.
-        opening = (caption(_("You guessed"), CENTRE), _code(ctx, code, spoken(code)))
+        opening = (caption(_("You guessed"), CENTRE), shown)
+        if match.mine.found:
+            opening = (heading(_("Cracked!"), 32, "win.text", CENTRE), shown)
     else:
         lock = row(icon("lock", "accent.text", 96), justify=CENTRE)
         opening = (lock, code_tiles(MASK * match.format.digits, TileSize.LARGE, "accent"))
     return stage_panel(
         ctx,
         *opening,
-        *(_score(ctx, last, clues_shown) if last else ()),
         explanation(_rivals_task(ctx)),
         row(dots, justify=CENTRE),
         head=clock(ctx),
+        ink="win" if match.mine.found else None,
+        gap=12,
     )
 
 
-def _size(ctx: Context) -> TileSize:
-    return TileSize.HUGE if is_tall(ctx) else TileSize.LARGE
-
-
 def _code(ctx: Context, code: str, label: str) -> Widget:
-    return code_tiles(code, _size(ctx), role=Role.ITEM, label=label)
+    return code_tiles(code, TileSize.LARGE if is_tall(ctx) else TileSize.SLOT, role=Role.ITEM, label=label)
 
 
-def _score(ctx: Context, guessed: Row, clues_shown: int) -> tuple[Widget, Widget]:
-    """Its clues, and its words."""
-    size = 64 if is_short(ctx) else _size(ctx).value[0]
-    clues = score_clues(f"clue {guessed.attempt}", guessed, clues_shown, size)
-    return clues, heading(str(guessed.score), 32, at=CENTRE, role=Role.TEXT)
+def _scored(ctx: Context, guessed: Row, label: str, clues_shown: int) -> Widget:
+    size = 80 if is_tall(ctx) else 56
+    code, tally = _code(ctx, guessed.guess, label), tally_in_words(ctx, guessed, size, clues_shown)
+    if ctx.upright:  # long words wrap, and leave the tiles their room
+        return row(but(code, width=ctx.width_of(code)), tally, gap=24, justify=CENTRE)
+    return column(code, tally, gap=16)
 
 
 def _rivals_task(ctx: Context) -> str:

@@ -1,4 +1,4 @@
-"""The five seconds after which a round's result gives way to the next round, unless the player stops them."""
+"""The five seconds after which a round's result gives way to what follows, unless the player stops them."""
 
 import math
 from collections.abc import Callable
@@ -27,17 +27,17 @@ class Countdown:
 
     def seconds_left(self, ctx: Context) -> float | None:
         match = match_of(ctx)
-        if match.round.outcome is None or match.seat not in match.awaited:
+        if match.round.outcome is None or not (match.outcome or match.seat in match.awaited):
             return None
         due = self.due if self.round == round_id(ctx) else match.round.since + ADVANCE_SECONDS
-        return None if due is None else max(0.0, due - ctx.session.clock(ctx.now))
+        return None if due is None else max(0.0, due - _clock(ctx))
 
     def widget(self, ctx: Context, set_countdown: Callable[["Countdown"], Effects]) -> Widget:
         def restart(ctx: Context) -> Effects:
-            return set_countdown(Countdown(round_id(ctx), ctx.session.clock(ctx.now) + ADVANCE_SECONDS))
+            return set_countdown(Countdown(round_id(ctx), _clock(ctx) + ADVANCE_SECONDS))
 
         match, left = match_of(ctx), self.seconds_left(ctx)
-        if match.ready[match.seat]:
+        if match.ready[match.seat] and not match.outcome:
             return caption(waiting_for_rival(ctx), CENTRE)
         seconds = math.ceil(ADVANCE_SECONDS if left is None else left)
         does: Effects
@@ -47,12 +47,20 @@ class Countdown:
         else:
             # Translators: {count} is a number of seconds.
             words = ngettext("Next round in {count}", "Next round in {count}", seconds)
+            if match.outcome:
+                # Translators: {count} is a number of seconds.
+                words = ngettext("Summary in {count}", "Summary in {count}", seconds)
             name, icon_name, does = _("Pause countdown"), "pause", set_countdown(stopped(ctx))
         bar = Widget(key="countdown", content=Bar(seconds / ADVANCE_SECONDS), height=16)
         switch = icon_button(
             name, (does, after_click(ctx)), icon_name, key="hold", shortcut=Action.HOLD_COUNTDOWN
         )
         return row(column(caption(words), bar, grow=1), switch, gap=16)
+
+
+def _clock(ctx: Context) -> float:
+    """The table's, which stops with the match and so is run on from there."""
+    return ctx.session.clock(ctx.now) + (ctx.session.age(ctx.now) if ctx.table.outcome else 0)
 
 
 def stopped(ctx: Context) -> Countdown:

@@ -4,8 +4,9 @@ from oxs.ai.bulls.breaker import Breaker
 from oxs.ai.bulls.levels import Level
 from oxs.rules.bulls.match import MatchView
 from oxs.rules.bulls.round import Stage
-from oxs.screens.bulls.between_turns import feedback_verdict, hand_over_words
-from oxs.screens.bulls.format import mode_words
+from oxs.screens.bulls.between_turns import cracked_words, feedback_verdict, hand_over_words
+from oxs.screens.bulls.format import mode_badge
+from oxs.screens.bulls.layout import title_lines
 from oxs.screens.bulls.pieces import spoken
 from oxs.screens.bulls.results import spoken_result
 from oxs.screens.bulls.state import match_of
@@ -13,9 +14,9 @@ from oxs.screens.common.table_screen import latency_badge, rematch_news, spoken_
 from oxs.screens.common.wording import best_of_words, outcome_words, round_words, waiting_for_rival
 from oxs.screens.screen import Context
 from oxs.text import N_, _, ngettext
-from oxs.ui.build import CENTRE, badge, but, column, heading, row, text
+from oxs.ui.build import badge, text
 from oxs.ui.reading import sentences
-from oxs.ui.widget import Role, Widget
+from oxs.ui.widget import Widget
 
 _COMPUTERS = {
     Level.EASY: N_("Easy computer"),
@@ -24,22 +25,19 @@ _COMPUTERS = {
 }
 
 
-def header(ctx: Context) -> Widget:
+def header(ctx: Context, running_score: Widget | None) -> Widget:
     match, computer = match_of(ctx), ctx.session.computer
     news = _news(ctx, match)
     standing = f"{round_words(match.round)} · {best_of_words(match.format.best_of)}"
-    facts = row(
-        text(news or standing, 18, "warning.text" if news else "muted", fit=True, key="standing"),
-        badge(mode_words(match.format), "red" if match.format.hard else "green"),
+    news_ink = "win.text" if match.round.last_chance and match.mine.found else "warning.text"
+    return title_lines(
+        _status(ctx, match),
+        sentences([_briefing(ctx, match), spoken_offer(ctx)]),
+        text(news or standing, 18, news_ink if news else "muted", fit=True, key="standing"),
+        mode_badge(match.format.hard),
         badge(_(_COMPUTERS[computer.level]), "amber", "computer") if isinstance(computer, Breaker) else None,
         latency_badge(ctx),
-        key="facts",  # without one, the badges' pills would be drawn under a result's wash
-        gap=16,
-        justify=CENTRE,
-    )
-    status = heading(_status(ctx, match), 32, at=CENTRE, role=Role.STATUS, key="status")
-    return column(
-        but(status, description=sentences([_briefing(ctx, match), spoken_offer(ctx)])), facts, gap=4
+        running_score,
     )
 
 
@@ -87,4 +85,6 @@ def _briefing(ctx: Context, match: MatchView) -> str:
 def _news(ctx: Context, match: MatchView) -> str:
     if match.outcome:
         return rematch_news(ctx)
-    return _("Last chance: find the code to draw") if match.round.last_chance else ""
+    if not match.round.last_chance:
+        return ""
+    return cracked_words(ctx) if match.mine.found else _("Last chance: find the code to draw")

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from oxs.rules.bulls.match import Match
 
 
-def _home(ctx: Context) -> Effects:
+def open_home(ctx: Context) -> Effects:
     from oxs.screens.bulls.home import BullsHome
 
     return Push(BullsHome())
@@ -29,7 +29,7 @@ def _summarise(match: "Match", theme: Theme) -> MatchSummary:
 LISTING = Listing(
     title=N_("Bulls & Cows"),
     icon="target",
-    entries=(MenuEntry("bulls", N_("Bulls & Cows"), "cow", _home),),
+    entries=(MenuEntry("bulls", N_("Bulls & Cows"), "cow", open_home),),
     levels={"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")},
     summarise=_summarise,
 )

@@ -3,16 +3,17 @@
 from enum import Enum
 from typing import Unpack
 
-from oxs.rules.bulls.codes import CODE_LENGTHS, Clue, Score
-from oxs.rules.bulls.round import Row
+from oxs.rules.bulls.codes import Clue
+from oxs.rules.bulls.match import Format
+from oxs.rules.game import Seat
 from oxs.screens.screen import Context
 from oxs.ui.build import CENTRE, column, icon, row, solid, stack, text
-from oxs.ui.content import Block, Skin, Weight
-from oxs.ui.widget import Entrance, Props, Role, Widget
+from oxs.ui.content import Block, Skin, Solid, Weight
+from oxs.ui.widget import Props, Role, Widget
 
 MASK = "•"
+DARK_TILE = "tile"
 CLUE_SIZE = 80
-_SMALL_CLUE_SIZE = 28
 _TALL = 1200
 _MODELS = {Clue.BULL: "target", Clue.COW: "cow", Clue.MUCK: "muck"}
 
@@ -21,9 +22,11 @@ class TileSize(Enum):
     """A tile's width, height and corner, and the size of its digit."""
 
     SMALL = (32, 40, 10, 20)
+    ROW = (42, 40, 12, 24)
+    TALL_ROW = (42, 58, 12, 28)
     KEY = (64, 64, 18, 32)
+    SLOT = (68, 72, 16, 40)
     LARGE = (80, 96, 18, 48)
-    HUGE = (112, 136, 24, 64)
 
 
 def spoken(code: str) -> str:
@@ -46,9 +49,21 @@ def is_short(ctx: Context) -> bool:
     return ctx.upright and ctx.height < _TALL
 
 
-def digit_tile(digit: str, size: TileSize, ink: str = "bone", **props: Unpack[Props]) -> Widget:
+def digit_tile(
+    digit: str,
+    size: TileSize,
+    ink: str = "bone",
+    mark: Widget | None = None,
+    letter: str = "",
+    **props: Unpack[Props],
+) -> Widget:
+    """A `mark` is laid over the digit, and a `letter` stands small beside it."""
     width, height, corner, lettering = size.value
-    face = text(digit, lettering, "background", Weight.BOLD, at=CENTRE, role=Role.NONE)
+    digit_ink = "muted" if ink == DARK_TILE else "background"
+    face = text(digit, lettering, digit_ink, Weight.BOLD, at=CENTRE, role=Role.NONE)
+    if letter:
+        small = text(letter, 16, digit_ink, Weight.BOLD, role=Role.NONE, fit=True, width=14)
+        face = row(face, small, justify=CENTRE, align=0)
     if digit == MASK:
         side = lettering / 2
         face = row(
@@ -62,17 +77,22 @@ def digit_tile(digit: str, size: TileSize, ink: str = "bone", **props: Unpack[Pr
         "justify": CENTRE,
     }
     # The tile's front takes the bottom of its box, so the digit sits a little high.
-    return column(face, Widget(height=corner * 0.3), **defaults | props)
+    return column(stack(face, mark) if mark else face, Widget(height=corner * 0.3), **defaults | props)
 
 
-def empty_slot(size: TileSize, lit: bool = False) -> Widget:
+def empty_slot(size: TileSize, lit: bool = False, letter: str = "") -> Widget:
     width, height, corner, _ = size.value
     skin = Skin("well", "accent" if lit else "outline", corner * 0.6, 3 if lit else 1)
-    return Widget(skin=skin, width=width, min_height=height)
+    name = text(letter, 20, "muted", Weight.SEMIBOLD, at=CENTRE, role=Role.NONE) if letter else None
+    return column(name, skin=skin, width=width, min_height=height, justify=CENTRE)
 
 
 def code_tiles(code: str, size: TileSize, ink: str = "bone", **props: Unpack[Props]) -> Widget:
-    defaults: Props = {"gap": 2 if size is TileSize.SMALL else 8, "justify": CENTRE, "align": None}
+    defaults: Props = {
+        "gap": 2 if size in (TileSize.SMALL, TileSize.ROW) else 8,
+        "justify": CENTRE,
+        "align": None,
+    }
     return row(*(digit_tile(digit, size, ink) for digit in code), **defaults | props)
 
 
@@ -82,34 +102,23 @@ def tray(*lines: Widget, **props: Unpack[Props]) -> Widget:
     return column(column(*lines, gap=6), Widget(height=8), **defaults | props)
 
 
-def clue_model(clue: Clue, size: float, **props: Unpack[Props]) -> Widget:
+def clue_model(clue: Clue, size: float, faint: bool = False, **props: Unpack[Props]) -> Widget:
+    if faint:
+        props["content"] = Solid(_MODELS[clue], opacity=0.28, shadow=False)
     return solid(_MODELS[clue], size, **props)
 
 
-def score_counts(score: Score) -> Widget:
-    def count(clue: Clue, figure: int) -> Widget:
-        number = text(str(figure), 20, "text" if figure else "muted", Weight.BOLD, at=CENTRE, role=Role.NONE)
-        return row(clue_model(clue, _SMALL_CLUE_SIZE), column(number, min_width=16), gap=2)
-
-    return row(count(Clue.BULL, score.bulls), count(Clue.COW, score.cows), gap=4)
-
-
-def score_clues(key: str, guessed: Row, shown: int = max(CODE_LENGTHS), size: float = CLUE_SIZE) -> Widget:
-    """The first `shown` of its clues. Each keeps its place, and hops in as it arrives."""
-    places = (
-        clue_model(clue, size, key=f"{key} {place}", entrance=Entrance.HOP)
-        if place < shown
-        else Widget(width=size, height=size)
-        for place, clue in enumerate(guessed.score.clues(len(guessed.guess)))
-    )
-    return row(*places, gap=min(8, size / 10), justify=CENTRE)
-
-
-def mascots() -> Widget:
+def mascots(scale: float = 1) -> Widget:
     """The three clues as characters, with the cow in the middle."""
     return row(
-        *(clue_model(clue, 176 if clue is Clue.COW else 128) for clue in Clue), align=1, justify=CENTRE
+        *(clue_model(clue, scale * (176 if clue is Clue.COW else 128)) for clue in Clue),
+        align=1,
+        justify=CENTRE,
     )
+
+
+def face_of(format_: Format, seat: Seat, ink: str, size: float) -> Widget:
+    return avatar(ink, size, "computer" if seat == format_.computer_seat else "person")
 
 
 def avatar(ink: str, size: float, icon_name: str = "person") -> Widget:

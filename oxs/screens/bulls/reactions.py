@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from oxs.ai.bulls.assist import codes_left
 from oxs.rules.bulls.messages import (
     AwaitingValidation,
     CaughtLying,
@@ -12,8 +13,11 @@ from oxs.rules.bulls.messages import (
 )
 from oxs.rules.bulls.round import Stage
 from oxs.rules.game import Event, Outcome
+from oxs.screens.bulls.clues import codes_left_words
+from oxs.screens.bulls.layout import TABLE
 from oxs.screens.bulls.results import how_it_ended
 from oxs.screens.bulls.state import match_of
+from oxs.screens.bulls.tally import arrivals
 from oxs.screens.common.table_screen import is_good_news, verdict_sound
 from oxs.screens.effects import After, IgnoreSecondPress
 from oxs.screens.screen import Context
@@ -22,8 +26,6 @@ from oxs.text import _
 from oxs.ui.effects import Confetti, Notify, Rumble, Say, Shake, Sound
 from oxs.ui.widget import Effects
 
-TABLE = "table"
-_SECONDS_A_CLUE = 0.18
 _RED_SECONDS = 1.2
 
 
@@ -56,11 +58,9 @@ def _to_score(ctx: Context, scored: Scored, show_clues: Callable[[int], Effects]
     late = Notify(_("Time ran out, so the score was filled in.")) if scored.filled_in else None
     if match.round.outcome or not (match.format.shared or scored.seat == match.seat):
         return said, late, None if match.round.outcome else Sound("place")
-    arrivals = (
-        After(place * _SECONDS_A_CLUE, (Sound(clue), show_clues(place + 1)), f"clue {place}")
-        for place, clue in enumerate(scored.row.score.clues(len(scored.row.guess)))
-    )
-    return said, late, Rumble(0.25, 0.06), show_clues(0), *arrivals
+    assisted = scored.seat == match.seat and match.format.assists[match.seat] and not scored.row.found
+    left = Say(codes_left_words(codes_left(match.format.digits, match.mine.rows))) if assisted else None
+    return said, left, late, arrivals(scored.row, show_clues)
 
 
 def _to_lie(ctx: Context, lie: CaughtLying, turn_red: Callable[[bool], Effects]) -> Effects:

@@ -1,21 +1,16 @@
-"""How a round ended and what it was worth, and the summary of a match."""
+"""How a round ended, and what it was worth."""
 
-from collections.abc import Callable
-
-from oxs.components.motion import Turning
-from oxs.rules.bulls.match import Best, Match
 from oxs.rules.bulls.round import ATTEMPT_LIMIT, ROUND_POINTS, Ending, Round
-from oxs.rules.game import SEATS, Outcome, other
-from oxs.screens.bulls.pieces import TileSize, avatar, code_tiles, is_short, unbroken
+from oxs.rules.game import Outcome, other
+from oxs.screens.bulls.pieces import TileSize, code_tiles, is_short, unbroken
 from oxs.screens.bulls.stage import stage_panel
 from oxs.screens.bulls.state import match_of
 from oxs.screens.common.table_screen import is_good_news
 from oxs.screens.common.wording import spoken_score
 from oxs.screens.screen import Context
 from oxs.text import _, ngettext, number
-from oxs.ui.build import CENTRE, but, caption, column, heading, icon, row, solid, text
+from oxs.ui.build import CENTRE, but, caption, column, heading, icon, row, text
 from oxs.ui.content import Skin, Weight
-from oxs.ui.motion import RESTING_AFTER
 from oxs.ui.reading import sentences
 from oxs.ui.widget import Entrance, Role, Widget
 
@@ -107,96 +102,42 @@ def round_panel(ctx: Context, countdown: Widget) -> Widget:
     verdict = column(
         heading(title, 48, "win.text" if good else "text", CENTRE, key="verdict", entrance=Entrance.POP),
         code_tiles(secret, TileSize.LARGE, "accent") if secret else emblem,
-        text("\n".join(filter(None, (how_it_ended(round_, _names(ctx)), sequel))), 18, at=CENTRE),
+        text("\n".join(filter(None, (how_it_ended(round_, names_at(ctx)), sequel))), 18, at=CENTRE),
         gap=16,
     )
-    return _result_panel(ctx, outcome, verdict, _awards(ctx, round_), countdown)
+    return result_panel(ctx, outcome, verdict, _awards(ctx, round_), countdown)
 
 
-def match_panel(ctx: Context) -> Widget:
-    match, names = match_of(ctx), _names(ctx)
-    outcome = match.outcome
-    assert outcome
-    winner = outcome.winner
-    seats = SEATS if winner is None else (winner,)
-    faces = (avatar(ctx.table.chairs[seat].player.colour, 96) for seat in seats)
-    trophy = solid(
-        "trophy",
-        128,
-        "gold",
-        key="trophy",
-        entrance=Entrance.TUMBLE,
-        components=(Turning(),),
-        pulse=RESTING_AFTER,
-    )
-    score = " – ".join(str(totals.wins) for totals in match.totals)
-    told = how_it_ended(match.round, names)
-    if outcome.by_forfeit and winner is not None:
-        told = _("{name} wins by forfeit.", name=names[winner])
-    verdict = column(
-        row(*faces, None if winner is None else trophy, gap=16, justify=CENTRE),
-        heading(_("Honours even") if winner is None else names[winner], 32, at=CENTRE),
-        heading(
-            score, 48, "accent.text", CENTRE, role=Role.TEXT, label=_("Final score: {score}", score=score)
-        ),
-        text(told, 18, at=CENTRE),
-    )
-    return _result_panel(ctx, outcome, verdict, _honours(match, names))
-
-
-def _result_panel(
+def result_panel(
     ctx: Context, outcome: Outcome, verdict: Widget, entries: list[Widget], foot: Widget | None = None
 ) -> Widget:
     table = column(*entries, skin=Skin("well", radius=16), pad=(16, 12), gap=8)
-    body = (
-        row(but(verdict, width=344), but(table, grow=1), gap=16)
-        if is_short(ctx)
-        else column(verdict, table, gap=16)
-    )
+    body = column(verdict, table if entries else None, gap=16)
+    if entries and (is_short(ctx) or (ctx.upright and len(entries) > 2)):
+        body = row(but(verdict, width=344), but(table, grow=1), gap=16)
     return stage_panel(ctx, body, foot=foot, ink=result_ink(ctx, outcome))
 
 
-def _names(ctx: Context) -> tuple[str, str]:
+def names_at(ctx: Context) -> tuple[str, str]:
     return ctx.table.name(0), ctx.table.name(1)
 
 
 def _awards(ctx: Context, round_: Round) -> list[Widget]:
     lines = []
-    for name, side in zip(_names(ctx), round_.sides, strict=True):
+    for name, side in zip(names_at(ctx), round_.sides, strict=True):
         if side.award >= ROUND_POINTS:
-            lines.append(_entry("trophy", _("Round won"), name, f"+{number(ROUND_POINTS)}"))
+            lines.append(entry("trophy", _("Round won"), name, f"+{number(ROUND_POINTS)}"))
             if side.award > ROUND_POINTS:
-                lines.append(_entry("clock", _("Speed bonus"), name, f"+{side.award - ROUND_POINTS}"))
+                lines.append(entry("clock", _("Speed bonus"), name, f"+{side.award - ROUND_POINTS}"))
         elif side.award:
-            lines.append(_entry("equal", _("Shared points"), name, f"+{side.award}"))
+            lines.append(entry("equal", _("Shared points"), name, f"+{side.award}"))
         if side.lies:
             lies = ngettext("{count} wrong score", "{count} wrong scores", side.lies)
-            lines.append(_entry("liar", lies, name, f"−{side.penalty}"))
+            lines.append(entry("liar", lies, name, f"−{side.penalty}"))
     return lines
 
 
-def _honours(match: Match, names: tuple[str, str]) -> list[Widget]:
-    def honour(icon_name: str, title: str, best: Best | None, worded: Callable[[float], str]) -> Widget:
-        if best is None:
-            return _entry(icon_name, title, _("Nobody"), "–")
-        holder = names[best.seats[0]] if len(best.seats) == 1 else _("Both players")
-        return _entry(icon_name, title, holder, worded(best.figure))
-
-    def seconds(figure: float) -> str:
-        return _("{seconds} s", seconds=number(figure, 1))
-
-    def errors(figure: float) -> str:
-        return ngettext("{count} error", "{count} errors", round(figure))
-
-    summary = match.summary
-    return [
-        honour("clock", _("Fastest win"), summary.fastest_win, seconds),
-        honour("target", _("Fewest attempts"), summary.fewest_attempts, number),
-        honour("bulb", _("Logic Master"), summary.fewest_errors, errors),
-    ]
-
-
-def _entry(icon_name: str, title: str, holder: str, figure: str) -> Widget:
+def entry(icon_name: str, title: str, holder: str, figure: str) -> Widget:
     return row(
         icon(icon_name, "accent.text"),
         column(text(title, weight=Weight.SEMIBOLD), caption(holder), grow=1),

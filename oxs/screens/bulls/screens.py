@@ -4,7 +4,16 @@ from oxs.ai.bulls.breaker import Breaker
 from oxs.ai.bulls.levels import Level
 from oxs.rules.bulls.game import BULLS
 from oxs.rules.bulls.match import Seating
-from oxs.screens.bulls.format import format_controls, format_of, format_words, league_format, round_controls
+from oxs.screens.bulls.format import (
+    against_computer,
+    format_of,
+    format_words,
+    league_format,
+    online_controls,
+    round_controls,
+    settings_for,
+    with_assists,
+)
 from oxs.screens.bulls.game import BullsGame
 from oxs.screens.bulls.listing import LISTING
 from oxs.screens.bulls.recorder import BullsRecorder
@@ -22,11 +31,14 @@ SCREENS = GameScreens(
     computer=lambda level: Breaker(Level(level)),
     review=BullsReview,
     describe=format_words,
-    online_controls=lambda setup: format_controls(setup, Seating.ONLINE),
+    online_controls=online_controls,
     online_options=lambda settings: format_of(settings, Seating.ONLINE),
     league_controls=lambda setup: round_controls(setup, Seating.SHARED),
     league_options=league_format,
     online_title=N_("Vs Friend"),
     speaks_of_rooms=True,
     mascots=("target", "cow"),
+    settings_for=settings_for,
+    with_assists=with_assists,
+    against_computer=against_computer,
 )

@@ -2,12 +2,14 @@
 
 from oxs.ai.bulls.levels import Level
 from oxs.rules.bulls.match import Seating
+from oxs.rules.bulls.solo import SoloRules
 from oxs.rules.game import Seat
 from oxs.rules.names import random_name
-from oxs.screens.bulls.format import format_controls, format_of
+from oxs.screens.bulls.format import assist_note, assist_switch, code_controls, format_controls, format_of
 from oxs.screens.bulls.listing import LISTING
 from oxs.screens.bulls.pieces import MASK, TileSize, avatar, code_tiles, is_short, is_tall, mascots
 from oxs.screens.bulls.screens import SCREENS
+from oxs.screens.bulls.solo import new_code
 from oxs.screens.common.page import page, side_by_side
 from oxs.screens.common.players import default_name, name_field
 from oxs.screens.common.setup import Setup, rules_panel
@@ -43,19 +45,27 @@ class _BullsSetup(Setup):
 
         shuffle = button(_("Randomise"), Decide(randomise), "dice", key="randomise")
         title = _("Players") if len(seats) > 1 else _("You")
-        return section(title, "people", *map(self._name, seats), shuffle, key="players", gap=16, pad=(24, 24))
+        lines = *map(self._name, seats), assist_note(self), shuffle
+        return section(title, "people", *lines, key="players", gap=12, pad=(24, 24))
 
     def _name(self, seat: Seat) -> Widget:
         default, key = default_name(seat), _NAME_KEYS[seat]
         label = _("Player {number} name", number=seat + 1)
         entry = name_field(label, getattr(self.draft, key), default, self.setter(key), key=key)
         colour = (self.draft.colour_one, self.draft.colour_two)[seat]
-        return row(avatar(colour, 64), but(labelled(default, row(entry)), grow=1), gap=16)
+        assist = assist_switch(self, seat, _("Assist for {name}", name=default), _("Assist"))
+        return row(avatar(colour, 64), but(labelled(default, row(entry, assist, gap=8)), grow=1), gap=16)
+
+    def _masked_code(self) -> Widget:
+        return code_tiles(MASK * self.draft.bulls_digits, TileSize.LARGE, "accent")
 
     def _body(self, ctx: Context, players: Widget, seating: Seating) -> Widget:
+        crowded = (
+            is_short(ctx) or ctx.settings.text_size > 1 or (seating is Seating.COMPUTER and not ctx.upright)
+        )
         return column(
-            mascots() if is_tall(ctx) else None,
-            None if is_short(ctx) else code_tiles(MASK * self.draft.bulls_digits, TileSize.LARGE, "accent"),
+            mascots() if is_tall(ctx) and seating is Seating.SHARED else None,
+            None if crowded else self._masked_code(),
             side_by_side(ctx, but(players, grow=1), rules_panel(*format_controls(self, seating))),
             gap=16,
         )
@@ -84,3 +94,17 @@ class ComputerSetup(_BullsSetup):
         start = self.start_button(SCREENS.start(draft, format_of(draft, Seating.COMPUTER), level))
         subtitle = _("It sees only the clues that you would.")
         return page(ctx, _("Vs Computer"), "computer", body, buttons=(start,), subtitle=subtitle)
+
+
+class SoloSetup(_BullsSetup):
+    def view(self, ctx: Context) -> Widget:
+        draft = self.draft
+        rules = SoloRules(
+            draft.bulls_digits, draft.bulls_hard, draft.bulls_assist_one and not draft.bulls_hard
+        )
+        assist = row(assist_switch(self, 0, _("Assist"), _("Assist")), but(assist_note(self), grow=1), gap=16)
+        controls = but(rules_panel(code_controls(self, by_hand=False), assist), grow=0, max_width=640)
+        body = column(mascots() if ctx.upright else None, self._masked_code(), controls, gap=24)
+        start = self.start_button(Decide(lambda ctx: new_code(ctx, rules)))
+        subtitle = _("No secret to hide and no clock. Can you beat the code breaker's par?")
+        return page(ctx, _("Solo"), "person", body, buttons=(start,), subtitle=subtitle)

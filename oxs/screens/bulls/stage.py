@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Unpack
 
-from oxs.rules.bulls.round import TURN_SECONDS, Stage
+from oxs.rules.bulls.round import Stage
 from oxs.screens.bulls.pieces import MASK, TileSize, code_tiles, is_short, spoken
 from oxs.screens.bulls.state import SetInput, UnsentInput, match_of
 from oxs.screens.common.hints import first_key
@@ -20,12 +20,13 @@ from oxs.ui.input import Device
 from oxs.ui.widget import Effects, Props, Role, Widget
 
 ENTRY = "entry"
+SUBMIT = "submit"
 HURRY_SECONDS = 10
 # Each stage has its own, so that its main button takes the focus.
 _MAIN_KEYS = {
     Stage.SECRETS: "secret",
     Stage.HAND_OVER: "ready",
-    Stage.GUESS: "submit",
+    Stage.GUESS: SUBMIT,
     Stage.VALIDATE: "confirm",
     Stage.FEEDBACK: "proceed",
     Stage.OVER: "next round",
@@ -38,15 +39,15 @@ def stage_panel(
     head: Widget | None = None,
     foot: Widget | None = None,
     ink: str | None = None,
+    gap: float = 16,
 ) -> Widget:
     """`head` and `foot` stay put while the rest scrolls. `ink`, a bare palette name, lights the frame up."""
     skin = Skin("surface", "border", 20, shadow=True)
     if ink:
         skin = Skin(f"{ink}.wash", f"{ink}.mark", 20, 3, glow=ink)
-    body = column(scroller("stage body", *children, gap=8 if is_short(ctx) else 16), grow=1, justify=CENTRE)
+    body = column(scroller("stage body", *children, gap=8 if is_short(ctx) else gap), grow=1, justify=CENTRE)
     above, below = (column(each, pad=(8, 8)) if each else None for each in (head, foot))
-    panel = column(above, body, below, key="stage", skin=skin, pad=(8, 8), grow=1.4)
-    return but(panel, pad=(16, 8)) if ctx.upright else but(panel, max_width=448)
+    return column(above, body, below, key="stage", skin=skin, pad=(16 if ctx.upright else 8, 8), grow=1)
 
 
 def main_key(ctx: Context) -> str:
@@ -61,9 +62,9 @@ def main_button(ctx: Context, words: str, does: Effects, icon_name: str, **props
     return but(main, **props)
 
 
-def after_click(ctx: Context) -> Effects:
-    """A click must not take Enter away from the main button."""
-    return Focus(main_key(ctx)) if ctx.device is Device.POINTER else None
+def after_click(ctx: Context, main: str = "") -> Effects:
+    """A click must not take Enter away from the `main` button, by default that of the table's stage."""
+    return Focus(main or main_key(ctx)) if ctx.device is Device.POINTER else None
 
 
 def hidden_shortcuts(actions: Mapping[Action | str, Effects]) -> Widget:
@@ -99,7 +100,7 @@ def clock(ctx: Context) -> Widget | None:
     figure = text(tabular(_("{seconds}s", seconds=seconds)), 20, f"{ink}.text", Weight.BOLD, at=1)
     return row(
         icon("clock", f"{ink}.text"),
-        Widget(content=Bar(seconds / TURN_SECONDS, ink), grow=1, height=24),
+        Widget(content=Bar(seconds / match_of(ctx).format.turn_seconds, ink), grow=1, height=24),
         column(figure, min_width=44 * ctx.settings.text_size),
         key="clock",
         role=Role.TEXT,
@@ -123,7 +124,7 @@ def reveal_button(
         key="reveal",
         on_release=hide,
         shortcut=Action.REVEAL,
-        description=_("Or hold {key}", key=first_key(Action.REVEAL)),
+        description=(held := first_key(ctx, Action.REVEAL)) and _("Or hold {key}", key=held),
     )
 
 

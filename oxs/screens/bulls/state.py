@@ -25,7 +25,7 @@ def round_id(ctx: Context) -> tuple[int, int, int]:
 class UnsentInput:
     """It belongs to one `moment` of one seat, so no later view, least of all the other player's, can show it.
 
-    `claim` is the validation being counted, and `counting` the half of it that a typed digit sets.
+    `typed` is a secret. `claim` is the validation being counted, and `counting` the half that a digit sets.
     """
 
     moment: tuple[object, ...] = ()
@@ -37,16 +37,7 @@ class UnsentInput:
     def current(self, ctx: Context) -> "UnsentInput":
         """Itself while its moment lasts, and then a blank one."""
         match = match_of(ctx)
-        # Where nothing comes between the turns, a guess typed during the other's turn carries into one's own.
-        theirs = match.theirs.attempts if match.format.validated_by_hand else None
-        moment = (
-            *round_id(ctx),
-            match.seat,
-            match.round.stage,
-            match.mine.locked,
-            match.mine.attempts,
-            theirs,
-        )
+        moment = (*round_id(ctx), match.seat, match.round.stage, match.mine.locked, match.mine.attempts)
         return self if moment == self.moment else UnsentInput(moment)
 
 

@@ -3,6 +3,7 @@
 from oxs.rules.bulls.codes import Clue, score
 from oxs.rules.bulls.match import HARD_ROWS
 from oxs.rules.bulls.round import ATTEMPT_LIMIT, LIE_PENALTY, MOST_BONUS, ROUND_POINTS, TURN_SECONDS, Row
+from oxs.screens.bulls.notes import Mark, Notes, marked_tile
 from oxs.screens.bulls.pieces import (
     CLUE_SIZE,
     TileSize,
@@ -10,9 +11,9 @@ from oxs.screens.bulls.pieces import (
     code_tiles,
     digit_tile,
     is_tall,
-    score_clues,
     spoken,
 )
+from oxs.screens.bulls.tally import tally
 from oxs.screens.common.page import page, side_by_side
 from oxs.screens.common.widgets import primary_button
 from oxs.screens.screen import Back, Context, Screen
@@ -27,17 +28,24 @@ from oxs.ui.widget import Effects, Role, Widget
 _SECRET = "185"
 _EXAMPLE = {
     "234": N_("Nothing at all. That is useful: 2, 3 and 4 are out."),
-    "123": N_("2 and 3 are out, so the bull is the 1, in first place."),
-    "158": N_("The 1 is the bull, so 5 and 8 are cows. Swap them."),
+    "283": N_("2 and 3 are out, so the bull must be the 8, in the middle."),
+    "581": N_("The 8 is the bull, so 5 and 1 are cows. Swap them."),
     _SECRET: N_("Three bulls: the code is cracked in four attempts."),
+}
+# What a player would have noted by each guess of the example.
+_NOTED: dict[str, dict[str, Mark | int]] = {
+    "234": dict.fromkeys("234", Mark.OUT),
+    "283": {"8": 1},
+    "581": dict.fromkeys("51", Mark.IN),
+    _SECRET: {"1": 0, "5": 2},
 }
 _TITLES = (N_("The clues"), N_("A worked example"), N_("Winning a round"))
 _GOAL = N_(
     "Each player hides a code of 3 or 4 different digits. Take turns to guess the other's. "
     "Every digit of a guess earns one clue, but you are not told which digit earned which."
 )
-# Each clue, with a place in the guess 1 5 7 that earns it.
-_SAMPLE_GUESS = "157"
+# The clues that it earns are not in the order in which a score names them.
+_SAMPLE_GUESS = {"5": Clue.COW, "8": Clue.BULL, "7": Clue.MUCK}
 _CLUES = {
     Clue.BULL: (N_("Bull"), N_("The digit is in the code, in that very place.")),
     Clue.COW: (N_("Cow"), N_("The digit is in the code, but in another place.")),
@@ -84,28 +92,40 @@ def _clues(ctx: Context) -> tuple[Widget, ...]:
         pair = row(digit_tile(digit, TileSize.LARGE), clue_model(clue, CLUE_SIZE), gap=24, justify=CENTRE)
         words = heading(name, 32, "accent.text", at), text(meaning, 18, "muted", at=at)
         return panel(
-            row(pair, column(*words, grow=1), gap=32) if ctx.upright else column(pair, *words, gap=16),
+            row(pair, column(*words, grow=1), gap=32) if ctx.upright else column(pair, *words, gap=4),
             role=Role.ITEM,
             label=_("The {digit}: {clue}. {meaning}", digit=digit, clue=name, meaning=meaning),
-            pad=(24, 56 if is_tall(ctx) else 24),
+            pad=(24, 40 if is_tall(ctx) else 16),
             grow=1,
         )
 
+    guess = "".join(_SAMPLE_GUESS)
+    told = Row(1, guess, score(_SECRET, guess))
+    label = _("All that you are told is {score}.", score=told.score)
     return (
         text(_(_GOAL), 18, at=CENTRE, pad=(48, 0)),
         # Translators: before the tiles of the secret.
         _secret(_("If their secret is"), _("If their secret is {code}", code=spoken(_SECRET))),
         # Translators: it follows "If their secret is 1 8 5".
-        caption(_("and you guess {code}:", code=spoken(_SAMPLE_GUESS)), CENTRE),
-        side_by_side(ctx, *map(card, _CLUES, _SAMPLE_GUESS)),
+        caption(_("and you guess {code}:", code=spoken(guess)), CENTRE),
+        side_by_side(ctx, *map(card, _SAMPLE_GUESS.values(), guess)),
+        row(
+            caption(_("All that you are told:")),
+            tally(told, 40, with_muck=True),
+            role=Role.ITEM,
+            label=label,
+            gap=16,
+            justify=CENTRE,
+        ),
     )
 
 
 def _example(ctx: Context) -> tuple[Widget, ...]:
-    def step(attempt: int, guess: str) -> Widget:
+    def step(attempt: int, guess: str, notes: Notes) -> Widget:
         guessed, lesson = Row(attempt, guess, score(_SECRET, guess)), _(_EXAMPLE[guess])
-        tiles = code_tiles(guess, TileSize.LARGE if is_tall(ctx) else TileSize.KEY)
-        clues = score_clues(f"example {attempt}", guessed, size=CLUE_SIZE if is_tall(ctx) else 56)
+        size = TileSize.LARGE if is_tall(ctx) else TileSize.KEY
+        tiles = row(*(marked_tile(digit, size, notes, place) for place, digit in enumerate(guess)), gap=8)
+        clues = tally(guessed, 44, with_muck=True)
         at, label = CENTRE if ctx.upright else 0, sentences([guessed.label, lesson])
         words = heading(str(guessed.score), 20, at=at), text(lesson, 18, "muted", at=at)
         if ctx.upright:
@@ -113,15 +133,21 @@ def _example(ctx: Context) -> tuple[Widget, ...]:
             return column(shown, column(*words), role=Role.ITEM, label=label, gap=8)
         return row(tiles, clues, column(*words, grow=1), role=Role.ITEM, label=label, gap=32)
 
-    steps = (step(attempt, guess) for attempt, guess in enumerate(_EXAMPLE, 1))
+    steps, notes = [], Notes()
+    for attempt, guess in enumerate(_EXAMPLE, 1):
+        for digit, mark in _NOTED[guess].items():
+            notes = notes.toggled(digit, mark)
+        steps.append(step(attempt, guess, notes))
+    aids = _("Mark digits as out, in or placed, as here. A lock holds a digit for your next guess.")
     return (
         # Translators: before the tiles of the secret.
         _secret(_("Their secret is"), _("Their secret is {code}", code=spoken(_SECRET))),
-        panel(*steps, key="example", label=_("Guesses"), gap=48 if is_tall(ctx) else 24, pad=(24, 24)),
+        panel(*steps, key="example", label=_("Guesses"), gap=32 if is_tall(ctx) else 16, pad=(24, 24)),
+        text(aids, 18, at=CENTRE),
     )
 
 
-def _finer_points(ctx: Context) -> tuple[Widget, ...]:
+def _finer_points(ctx: Context) -> tuple[Widget | None, ...]:
     size, pad = (128, 40) if is_tall(ctx) else (CLUE_SIZE, 24)
     cards = [
         section(title, name, text(sentences(rules), 18, "muted"), key=name, grow=1, pad=(pad, pad))
@@ -129,7 +155,12 @@ def _finer_points(ctx: Context) -> tuple[Widget, ...]:
     ]
     found = row(*[clue_model(Clue.BULL, size)] * len(_SECRET), gap=8, justify=CENTRE)
     lead = heading(_("All bulls, and the code is yours."), 20, at=CENTRE)
-    return found, lead, side_by_side(ctx, *cards[:2]), side_by_side(ctx, *cards[2:])
+    return (
+        found if ctx.settings.text_size == 1 else None,
+        lead,
+        side_by_side(ctx, *cards[:2]),
+        side_by_side(ctx, *cards[2:]),
+    )
 
 
 def _finer_rules() -> tuple[tuple[str, ...], ...]:
@@ -139,9 +170,9 @@ def _finer_rules() -> tuple[tuple[str, ...], ...]:
         "If both find it, the round is drawn and played again."
     )
     clock = ngettext(
-        "A turn lasts {count} second, and running out costs an attempt.",
-        "A turn lasts {count} seconds, and running out costs an attempt.",
-        round(TURN_SECONDS),
+        "A turn usually lasts {count} second, and running out costs an attempt.",
+        "A turn usually lasts {count} seconds, and running out costs an attempt.",
+        TURN_SECONDS,
     )
     limit = ngettext(
         "After {count} attempt each, the best guess by bulls wins.",

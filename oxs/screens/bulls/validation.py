@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from oxs.rules.bulls.codes import DIGITS, Clue, Score
 from oxs.rules.bulls.messages import Validate
-from oxs.screens.bulls.pieces import TileSize, clue_model, code_tiles, is_short, spoken
+from oxs.screens.bulls.pieces import TileSize, clue_model, code_tiles, is_short, is_tall, spoken
 from oxs.screens.bulls.stage import (
     ENTRY,
     after_click,
@@ -43,18 +43,23 @@ def validation_panel(ctx: Context, unsent: UnsentInput, set_input: SetInput) -> 
     shown = column(
         # Translators: above the tiles of the other player's guess.
         caption(_("They guessed"), CENTRE),
-        code_tiles(guess, TileSize.LARGE),
+        code_tiles(guess, TileSize.LARGE if ctx.upright else TileSize.SLOT),
         role=Role.ITEM,
         label=_("They guessed {code}", code=spoken(guess)),
         gap=8,
     )
     pair = [_stepper(ctx, unsent, set_input, clue) for clue in _STEPPER_WORDS]
     steppers = equal_row(*pair) if is_short(ctx) else column(*pair)
+    reveal = reveal_button(ctx, unsent, set_input, secret, compact=True)
     return stage_panel(
         ctx,
         shown,
         row(
-            own_secret(unsent, secret), reveal_button(ctx, unsent, set_input, secret), gap=16, justify=CENTRE
+            caption(_("Your secret"), 1, role=Role.NONE, fit=True, max_width=100),
+            own_secret(unsent, secret),
+            reveal,
+            gap=12,
+            justify=CENTRE,
         ),
         column(but(steppers, key=ENTRY, gap=8), _typed_counts(ctx, unsent, set_input)),
         head=clock(ctx),
@@ -80,15 +85,15 @@ def _stepper(ctx: Context, unsent: UnsentInput, set_input: SetInput, clue: Clue)
 
     typed_next = clue is unsent.counting and ctx.device is Device.KEYBOARD
     return row(
-        clue_model(clue, 40 if is_short(ctx) else 56),
+        clue_model(clue, 56 if is_tall(ctx) else 40),
         heading(_(name), 20, role=Role.NONE, grow=1),
         step(fewer, -1, "minus"),
-        heading(str(count), 32, at=CENTRE, role=Role.TEXT, label=_(reading, count=count), width=40),
+        heading(str(count), 32, at=CENTRE, role=Role.TEXT, label=_(reading, count=count), width=32),
         step(more, 1, "plus"),
         key=f"{clue} stepper",
         skin=Skin("well", "accent" if typed_next else "border", 16, 2 if typed_next else 1),
-        pad=(12, 8),
-        gap=8,
+        pad=(8, 8),
+        gap=6,
     )
 
 

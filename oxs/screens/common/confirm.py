@@ -2,8 +2,8 @@
 
 from oxs.screens.common.page import answers, dialog
 from oxs.screens.common.widgets import explanation
-from oxs.screens.effects import EndSession, Push, Quit, Send, Unwind
-from oxs.screens.screen import Back, Context, Overlay, Screen
+from oxs.screens.effects import Push, Send
+from oxs.screens.screen import Back, Context, Overlay
 from oxs.table.messages import Forfeit
 from oxs.text import _
 from oxs.ui.controls import Look, button
@@ -34,19 +34,9 @@ def ask_to_forfeit(ctx: Context, whole_match: bool) -> Effects:
     else:
         question = _("Forfeit the round?")
         detail = _("{loser} gives up the round, and {winner} wins it.", **names)
+    # Translators: a verb: to give up.
     return Push(Confirm(question, detail, _("Forfeit"), Send(Forfeit(whole_match), table.seat)))
 
 
-def leave(ctx: Context, at_stake: bool, to: type[Screen] | None = None, cost: Effects = None) -> Effects:
-    """With nothing `at_stake` it just goes. `cost` is whatever else follows from the forfeit."""
-    going = (EndSession(forfeit=at_stake), Unwind(to))
-    return _ask_to_leave(ctx, (cost, going)) if at_stake else going
-
-
-def ask_to_quit(ctx: Context) -> Effects:
-    return _ask_to_leave(ctx, Quit(), quitting=True)
-
-
-def _ask_to_leave(ctx: Context, then: Effects, quitting: bool = False) -> Effects:
-    detail = _("Leaving counts as a forfeit by {name}.", name=ctx.table.name(ctx.table.seat))
-    return Push(Confirm(_("Leave the match?"), detail, _("Leave"), then, asks_to_quit=quitting))
+def ask_to_leave(consequence: str, then: Effects, quitting: bool = False) -> Effects:
+    return Push(Confirm(_("Leave the match?"), consequence, _("Leave"), then, asks_to_quit=quitting))

@@ -6,8 +6,8 @@ from typing import Any, Generic
 
 from oxs.games import ByGame, GamePart
 from oxs.rules.game import Game, Options, Seat, View
-from oxs.rules.players import Colour, Player
-from oxs.screens.common.players import computer_player, default_name, own_player, player
+from oxs.rules.players import Colour, Player, numbered_name, shown_name
+from oxs.screens.common.players import computer_player, own_player, player
 from oxs.screens.common.recorder import MatchRecorder
 from oxs.screens.common.setup import Setup
 from oxs.screens.effects import Play, Replace
@@ -44,6 +44,12 @@ class GameScreens(Generic[Options, View]):
     mascots: tuple[str, str] | None = None
     # What two people at one device are called, where Player 1 and Player 2 will not do.
     default_names: tuple[str, str] | None = None
+    # The settings that stand for these options.
+    settings_for: Callable[[Settings, Options], Settings] = lambda settings, _options: settings
+    # The options with an assist for these seats, or unchanged where the game allows none.
+    with_assists: Callable[[Options, tuple[bool, bool]], Options] = lambda options, _seats: options
+    # A league's options for a fixture with the computer in this seat, where that changes them.
+    against_computer: Callable[[Options, Seat], Options] = lambda options, _seat: options
 
     def figure(self, ctx: Context, seat: Seat, colour: Colour, size: float) -> Widget:
         """The seat's mascot if the game has them, or else the piece that it plays."""
@@ -52,8 +58,15 @@ class GameScreens(Generic[Options, View]):
         piece = ctx.theme.pieces[seat]
         return solid(piece.model, size, piece.ink or f"{colour}.mark")
 
+    def title_and_rules(self, options: Options) -> list[str]:
+        """A board that has its game's name is not named twice."""
+        return list(dict.fromkeys((_(self.title), *self.describe(options))))
+
     def default_name(self, seat: Seat) -> str:
-        return _(self.default_names[seat]) if self.default_names else default_name(seat)
+        return shown_name(self._given_name(seat))
+
+    def _given_name(self, seat: Seat) -> str:
+        return self.default_names[seat] if self.default_names else numbered_name(seat)
 
     def start(self, settings: Settings, options: Options, level: str | None = None) -> Effects:
         """A match at this device. With a `level`, the computer takes the second seat."""
@@ -61,8 +74,8 @@ class GameScreens(Generic[Options, View]):
             players = own_player(settings, 0), computer_player(settings)
         else:
             players = (
-                player(settings.name_one, self.default_name(0), settings.colour_one),
-                player(settings.name_two, self.default_name(1), settings.colour_two),
+                player(settings.name_one, self._given_name(0), settings.colour_one),
+                player(settings.name_two, self._given_name(1), settings.colour_two),
             )
         play = Play(self.game, options, players, self.recorder(), self.computer(level) if level else None)
         return play, Replace(self.screen(None))

@@ -1,17 +1,20 @@
 """How the action map shows: key caps, each family of pads' own symbols, and the line of hints."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import accumulate, groupby
 from operator import itemgetter
 from typing import TypeAlias
 
 from oxs.records import Record
+from oxs.screens.common.key_names import printed_on_button, printed_on_key
 from oxs.screens.screen import Context
-from oxs.text import N_, _
-from oxs.ui.actions import Action
+from oxs.text import _
+from oxs.ui.actions import MOVE, Action
 from oxs.ui.build import CENTRE, icon, row, spacer, text
 from oxs.ui.content import Skin, Weight
 from oxs.ui.input import Device, PadFamily
+from oxs.ui.keymap import DEFAULT_KEYMAP, split_chord
 from oxs.ui.widget import Role, Widget
 
 # An action, perhaps with what it means on this screen. A text in its place is a key that is typed.
@@ -20,23 +23,6 @@ Meaning: TypeAlias = Action | tuple[Action | str, str]
 _GLYPH, _FACE = 28, 0.8
 _GAP = 24
 ARROWS = {"left": "←", "up": "↑", "down": "↓", "right": "→"}
-_KEY_NAMES = {
-    "enter": N_("Enter"),
-    "space": N_("Space"),
-    "escape": N_("Esc"),
-    "tab": N_("Tab"),
-    "backspace": N_("Backspace"),
-    "delete": N_("Delete"),
-    # Translators: as printed on the key.
-    "home": N_("Home"),
-    # Translators: as printed on the key.
-    "end": N_("End"),
-    "page_up": N_("Page Up"),
-    "page_down": N_("Page Down"),
-    "shift": N_("Shift"),
-    "alt": N_("Alt"),
-    "command": N_("Ctrl"),
-}
 
 
 class _Symbol(Record):
@@ -47,8 +33,8 @@ class _Symbol(Record):
     icon: str | None = None
 
 
-_D_PAD = _Symbol(N_("D-pad"), icon="dpad")
-_MENU = _Symbol(N_("Menu"), "muted", "pad_menu")
+_D_PAD = _Symbol("D-pad")
+_MENU = _Symbol("Menu", "muted", "pad_menu")
 _GENERIC = {
     **dict.fromkeys(ARROWS, _D_PAD),
     "pad_a": _Symbol("A", "green"),
@@ -57,23 +43,26 @@ _GENERIC = {
     "pad_y": _Symbol("Y", "amber"),
     "pad_lb": _Symbol("LB"),
     "pad_rb": _Symbol("RB"),
-    "pad_start": _Symbol(N_("Start")),
+    "pad_ls": _Symbol("LS"),
+    "pad_rs": _Symbol("RS"),
+    "pad_back": _Symbol("Back"),
+    "pad_start": _Symbol("Start"),
 }
+_VIEW = _Symbol("View")
+_STICKS = {"pad_ls": _Symbol("L3"), "pad_rs": _Symbol("R3")}
 _SYMBOLS = {
     PadFamily.GENERIC: {},
-    PadFamily.XBOX: {"pad_start": _MENU},
+    PadFamily.XBOX: {"pad_back": _VIEW, "pad_start": _MENU},
     PadFamily.PLAYSTATION: {
-        # Translators: a PlayStation pad's button.
-        "pad_a": _Symbol(N_("Cross"), "blue", "pad_cross"),
-        # Translators: a PlayStation pad's button.
-        "pad_b": _Symbol(N_("Circle"), "red", "pad_circle"),
-        # Translators: a PlayStation pad's button.
-        "pad_x": _Symbol(N_("Square"), "pink", "pad_square"),
-        "pad_y": _Symbol(N_("Triangle"), "green", "pad_triangle"),
+        "pad_a": _Symbol("Cross", "blue", "pad_cross"),
+        "pad_b": _Symbol("Circle", "red", "pad_circle"),
+        "pad_x": _Symbol("Square", "pink", "pad_square"),
+        "pad_y": _Symbol("Triangle", "green", "pad_triangle"),
         "pad_lb": _Symbol("L1"),
         "pad_rb": _Symbol("R1"),
-        # Translators: a PlayStation pad's button.
-        "pad_start": _Symbol(N_("Options")),
+        "pad_start": _Symbol("Options"),
+        "pad_back": _Symbol("Share"),
+        **_STICKS,
     },
     PadFamily.NINTENDO: {
         "pad_a": _Symbol("B", "silver"),
@@ -82,24 +71,45 @@ _SYMBOLS = {
         "pad_y": _Symbol("X", "silver"),
         "pad_lb": _Symbol("L"),
         "pad_rb": _Symbol("R"),
-        "pad_start": _Symbol(N_("Plus"), "muted", "pad_plus"),
+        "pad_start": _Symbol("Plus", "muted", "pad_plus"),
+        "pad_back": _Symbol("Minus", "muted", "minus"),
     },
     PadFamily.STEAM_DECK: {
         **{f"pad_{letter}": _Symbol(letter.upper(), "silver") for letter in "abxy"},
         "pad_lb": _Symbol("L1"),
         "pad_rb": _Symbol("R1"),
+        "pad_back": _VIEW,
         "pad_start": _MENU,
+        **_STICKS,
     },
 }
 
 
-def key_name(key: str) -> str:
-    return "+".join(_(_KEY_NAMES.get(part, "")) or ARROWS.get(part, part.upper()) for part in key.split("+"))
+def key_name(chord: str) -> str:
+    modifier, name = split_chord(chord)
+    parts = (modifier.removesuffix("+"), name) if modifier else (name,)
+    return "+".join(_named_key(part) for part in parts)
 
 
-def first_key(*actions: Action) -> str:
-    """What to press for the action. Those that share a meaning, as the arrows do, share one cap."""
-    return "".join(key_name(action.value.keys[0]) for action in actions if action.value.keys)
+def _named_key(name: str) -> str:
+    return printed_on_key(name) or ARROWS.get(name, name.upper())
+
+
+def first_key(ctx: Context, *actions: Action) -> str:
+    """What to press, if anything. Actions that share a meaning, as the arrows do, share one cap."""
+    chords = [keys[0] for keys in map(ctx.settings.keymap.keys, actions) if keys]
+    if len({split_chord(chord)[0] for chord in chords}) != 1:
+        return ", ".join(map(key_name, chords))
+    names = [_named_key(split_chord(chord)[1]) for chord in chords]
+    gap = "" if all(len(name) == 1 for name in names) else " "
+    return gap.join([key_name(chords[0]), *names[1:]])
+
+
+def key_range(ctx: Context, *actions: Action) -> str:
+    """Such as `A–D`, for as long as their keys are those that run in order."""
+    if any(ctx.settings.keymap.keys(each) != DEFAULT_KEYMAP.keys(each) for each in actions):
+        return first_key(ctx, *actions)
+    return f"{first_key(ctx, actions[0])}–{first_key(ctx, actions[-1])[-1]}"
 
 
 def key_cap(name: str) -> Widget:
@@ -107,16 +117,21 @@ def key_cap(name: str) -> Widget:
     return row(text(name, ink="muted", weight=Weight.SEMIBOLD, role=Role.NONE), skin=skin, pad=(8, 2))
 
 
-def pad_name(ctx: Context, action: Action) -> str:
-    """What the action's button is called on the pad last used."""
-    return _(_symbol(ctx, action).name)
+def button_name(ctx: Context, button: str) -> str:
+    """What it is called on the pad last used."""
+    name = _symbol(ctx, button).name
+    return f"{name} {ARROWS[button]}" if button in ARROWS else name
 
 
-def pad_glyph(ctx: Context, action: Action) -> Widget:
-    """What is printed on the action's button, on the pad last used."""
-    symbol, size = _symbol(ctx, action), _GLYPH * ctx.settings.text_size
+def button_glyph(ctx: Context, button: str) -> Widget:
+    """What is printed on it, on the pad last used."""
+    symbol, size = _symbol(ctx, button), _GLYPH * ctx.settings.text_size
+    if button in ARROWS:
+        return row(
+            icon("dpad", "muted", size), text(ARROWS[button], weight=Weight.SEMIBOLD, role=Role.NONE), gap=4
+        )
     if symbol.ink is None:
-        return icon(symbol.icon, "muted", size) if symbol.icon else key_cap(_(symbol.name))
+        return key_cap(symbol.name)
     ink = f"{symbol.ink}.text"
     if symbol.icon:
         face = icon(symbol.icon, ink, size * _FACE)
@@ -126,9 +141,38 @@ def pad_glyph(ctx: Context, action: Action) -> Widget:
     return row(face, skin=skin, width=size, height=size, justify=CENTRE)
 
 
-def _symbol(ctx: Context, action: Action) -> _Symbol:
-    assert action.value.button, f"{action.name} has no button"
-    return (_GENERIC | _SYMBOLS[ctx.pad_family])[action.value.button]
+def pad_name(ctx: Context, action: Action) -> str:
+    """Empty if the action has no button."""
+    button = ctx.settings.keymap.button(action)
+    return (
+        printed_on_button("D-pad")
+        if _is_the_d_pad(ctx, action)
+        else button_name(ctx, button)
+        if button
+        else ""
+    )
+
+
+def _pad_glyph(ctx: Context, action: Action) -> Widget | None:
+    if _is_the_d_pad(ctx, action):
+        return icon("dpad", "muted", _GLYPH * ctx.settings.text_size)
+    button = ctx.settings.keymap.button(action)
+    return button_glyph(ctx, button) if button else None
+
+
+def pad_glyphs(ctx: Context, *actions: Action) -> dict[str, Widget]:
+    """By their names, and each once."""
+    return {pad_name(ctx, action): glyph for action in actions if (glyph := _pad_glyph(ctx, action))}
+
+
+def _is_the_d_pad(ctx: Context, action: Action) -> bool:
+    """Moving goes by that one name until a direction is changed."""
+    return action in MOVE and all(ctx.settings.keymap.button(each) == each.value.button for each in MOVE)
+
+
+def _symbol(ctx: Context, button: str) -> _Symbol:
+    symbol = (_GENERIC | _SYMBOLS[ctx.pad_family])[button]
+    return replace(symbol, name=printed_on_button(symbol.name))
 
 
 def hints(ctx: Context, room: float, *wanted: Meaning) -> Widget:
@@ -152,8 +196,10 @@ def legend(ctx: Context, room: float, *wanted: Meaning) -> Widget:
 
 
 def _glyph(ctx: Context, alike: Iterable[Action | str]) -> Widget | None:
-    first, *others = alike
+    meanings = list(alike)
+    actions = [each for each in meanings if isinstance(each, Action)]
     if ctx.device is Device.GAMEPAD:
-        return pad_glyph(ctx, first) if isinstance(first, Action) and first.value.button else None
-    name = "".join(first_key(each) if isinstance(each, Action) else each for each in (first, *others))
+        glyphs = pad_glyphs(ctx, *actions)
+        return row(*glyphs.values(), gap=4) if glyphs else None
+    name = first_key(ctx, *actions) + "".join(each for each in meanings if isinstance(each, str))
     return key_cap(name) if name else None

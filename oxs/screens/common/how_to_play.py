@@ -3,18 +3,24 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from oxs.screens.common.hints import ARROWS, first_key, key_cap, key_name, pad_glyph, pad_name
+from oxs.screens.common.hints import ARROWS, first_key, key_cap, key_name, pad_glyphs
+from oxs.screens.common.listing import LISTINGS
 from oxs.screens.common.page import page, side_by_side
 from oxs.screens.screen import Context, Screen
 from oxs.text import N_, _
-from oxs.ui.actions import MOVE, Action
+from oxs.ui.actions import LEAPS, MOVE, Action
 from oxs.ui.build import column, row, section, text
 from oxs.ui.widget import Props, Role, Widget
 
 _Lines: TypeAlias = dict[tuple[Action, ...], str]
 
 # The actions that share a line, or mean more on one device. Any other has a line with its own `help`.
-_ON_KEYS: _Lines = {MOVE: N_("Move"), (Action.PAUSE, Action.BACK): N_("Pause or go back")}
+_ON_KEYS: _Lines = {
+    # Translators: a verb: to move the focus with the arrows. It is not a move of a game.
+    MOVE: N_("Move"),
+    tuple(LEAPS): N_("Cross a large board in leaps"),
+    (Action.PAUSE, Action.BACK): N_("Pause or go back"),
+}
 _ON_A_PAD: _Lines = {
     MOVE: N_("Move; so does the left stick"),
     (Action.CONFIRM,): N_("Place, select, or type in a field"),
@@ -29,8 +35,14 @@ class HowToPlay(Screen):
             "down or diagonally wins the round. A full board with no line is a draw, and there is no undo. "
             "With the mouse, click a cell."
         )
-        keys = (_keys_line(ctx, *line) for line in _lines(_ON_KEYS).items())
-        buttons = (_buttons_line(ctx, *line) for line in _lines(_ON_A_PAD).items())
+        keymap = ctx.settings.keymap
+        on_keys, on_a_pad = dict(_ON_KEYS), dict(_ON_A_PAD)
+        if keymap.keys(Action.PAUSE) != keymap.keys(Action.BACK):
+            del on_keys[Action.PAUSE, Action.BACK]
+        if any(keymap.button(action) not in ARROWS for action in MOVE):
+            on_a_pad[MOVE] = _ON_KEYS[MOVE]
+        keys = (*(_keys_line(ctx, *line) for line in _lines(on_keys).items()), _digits_line(ctx))
+        buttons = (_buttons_line(ctx, *line) for line in _lines(on_a_pad).items())
         spread: Props = {"gap": 16 if ctx.upright else 6, "grow": 1, "even": True}
         return page(
             ctx,
@@ -42,6 +54,11 @@ class HowToPlay(Screen):
                 section(_("Keyboard"), "keyboard", column(*keys, **spread), key="keyboard", grow=1),
                 section(_("Gamepad"), "gamepad", column(*buttons, **spread), key="gamepad", grow=1),
             ),
+            *(
+                section(_(listing.title), "book", text(_(listing.rules), 18, "muted"), key=f"{key} rules")
+                for key, listing in LISTINGS.items()
+                if listing.rules
+            ),
         )
 
 
@@ -52,20 +69,34 @@ def _lines(special: _Lines) -> _Lines:
 
 
 def _keys_line(ctx: Context, actions: tuple[Action, ...], meaning: str) -> Widget | None:
-    names = list(dict.fromkeys(first_key(action) for action in actions if action.value.keys))
+    names = list(dict.fromkeys(filter(None, (first_key(ctx, action) for action in actions))))
     if not names:
         return None
-    control, spoken = " ".join(names), meaning
-    if set(names) == set(ARROWS.values()):
-        control, names = _("Arrow keys"), ["".join(names)]
-    elif other := next((key_name(key) for key in actions[0].value.keys[1:] if "+" not in key), None):
+    control, spoken, keys = " ".join(names), meaning, ctx.settings.keymap.keys
+    if len(names) > 1:
+        unchanged = all(keys(action)[:1] == action.value.keys for action in actions)
+        if unchanged:
+            control = _("Arrow keys") if actions == MOVE else _("Shift and an arrow key")
+        names = [first_key(ctx, *actions)]
+    elif other := next((key_name(key) for key in keys(actions[0])[1:] if "+" not in key), None):
         # Translators: "Fullscreen; so does F", where a second key does the same.
         names, spoken = [*names, other], _("{meaning}; so does {key}", meaning=meaning, key=other)
-    return _line(map(key_cap, names), 136 * ctx.settings.text_size, meaning, control, spoken)
+    return _line(map(key_cap, names), _keys_width(ctx), meaning, control, spoken)
+
+
+def _keys_width(ctx: Context) -> float:
+    """Select has two keys with long names, and the meanings line up beyond them."""
+    caps = (key_cap(key_name(key)) for key in ctx.settings.keymap.keys(Action.CONFIRM)[:2])
+    return max(136 * ctx.settings.text_size, ctx.width_of(row(*caps, gap=4)))
+
+
+def _digits_line(ctx: Context) -> Widget:
+    meaning = _("Place on 3×3, as they lie on the number pad")
+    return _line([key_cap("1–9")], _keys_width(ctx), meaning, _("Digits"), meaning)
 
 
 def _buttons_line(ctx: Context, actions: tuple[Action, ...], meaning: str) -> Widget | None:
-    glyphs = {pad_name(ctx, action): pad_glyph(ctx, action) for action in actions if action.value.button}
+    glyphs = pad_glyphs(ctx, *actions)
     width = (136 if ctx.upright else 88) * ctx.settings.text_size
     return _line(glyphs.values(), width, meaning, " ".join(glyphs), meaning) if glyphs else None
 

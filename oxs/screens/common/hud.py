@@ -1,21 +1,63 @@
 """What floats above every screen and takes no input: notices and the frame counter."""
 
+from collections.abc import Iterator
+
 from oxs.screens.screen import Context, Screen
 from oxs.text import _
-from oxs.ui.build import CENTRE, column, row, stack, text
+from oxs.ui.build import CENTRE, but, column, row, stack, text
 from oxs.ui.content import Skin, Weight, tabular
+from oxs.ui.flow import Sizer
+from oxs.ui.geometry import Rect
+from oxs.ui.typeset import Typesetter
 from oxs.ui.widget import Entrance, Role, Widget
+
+_WIDTHS = (640, 480, 368, 288)
+# Across and down. The foot of a page has room in its middle, and its head to the right of the title.
+_PLACES = (
+    (CENTRE, 1),
+    (1, 0),
+    (CENTRE, 0),
+    (0, 0),
+    *((x, y / 8) for y in range(1, 9) for x in (1, 0, CENTRE)),
+)
+_MARGIN = 8
 
 
 class Hud(Screen):
+    """The notices keep off the `controls` of the screen beneath, and if they can, off its `news` too."""
+
     notices: tuple[str, ...] = ()
     frame_rate: int | None = None
+    controls: tuple[Rect, ...] = ()
+    news: tuple[Rect, ...] = ()
 
     def view(self, ctx: Context) -> Widget:
-        # An upright page has its buttons all across its foot, and most have only a title at the head.
-        edge = 0 if ctx.upright else 1
-        notices = column(*map(_notice, self.notices), gap=8, pad=(0, 16), align=CENTRE, anchor=(CENTRE, edge))
-        return stack(notices, self._counter(), pad=(8, 8))
+        notices = min(self._arrangements(ctx), key=lambda each: each[0])[1] if self.notices else None
+        return stack(notices, self._counter(), pad=(_MARGIN, _MARGIN))
+
+    def _arrangements(self, ctx: Context) -> Iterator[tuple[tuple[float, float], Widget]]:
+        """Each with how much it covers, until one covers nothing."""
+        sizer, room = (
+            Sizer(Typesetter(ctx.measure, ctx.settings.text_size)),
+            Rect(0, 0, ctx.width, ctx.height).inset(_MARGIN),
+        )
+        for widest in _WIDTHS:
+            notices = column(
+                *(_notice(words, widest) for words in self.notices), gap=8, pad=(8, 8), align=CENTRE
+            )
+            sizer.take(notices)
+            width, height = sizer.size(notices, room.width)
+            for across, down in _PLACES:
+                box = Rect(
+                    room.x + (room.width - width) * across,
+                    room.y + (room.height - height) * down,
+                    width,
+                    height,
+                )
+                covered = _covered(box.inset(4), self.controls), _covered(box.inset(8), self.news)
+                yield covered, but(notices, anchor=(across, down))
+                if not any(covered):
+                    return
 
     def _counter(self) -> Widget | None:
         if self.frame_rate is None:
@@ -26,7 +68,11 @@ class Hud(Screen):
         return row(figure, key="frame rate", skin=Skin("well", radius=8), pad=(8, 2), anchor=(1, 0))
 
 
-def _notice(words: str) -> Widget:
+def _covered(box: Rect, others: tuple[Rect, ...]) -> float:
+    return sum(part.width * part.height for part in map(box.overlap, others) if not part.empty)
+
+
+def _notice(words: str, widest: float) -> Widget:
     return row(
         text(words, weight=Weight.SEMIBOLD, at=CENTRE),
         key=words,  # a notice is its words: new ones pop in, and the rest stay put
@@ -34,6 +80,6 @@ def _notice(words: str) -> Widget:
         label=words,
         skin=Skin("raised", "outline", radius=14, shadow=True),
         pad=(24, 12),
-        max_width=640,
+        max_width=widest,
         entrance=Entrance.POP,
     )

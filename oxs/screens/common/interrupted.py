@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import field
 
 from oxs.screens.common.confirm import Confirm
-from oxs.screens.common.page import dialog
-from oxs.screens.common.widgets import explanation
+from oxs.screens.common.page import answers, dialog
+from oxs.screens.common.widgets import explanation, primary_button
 from oxs.screens.effects import Decide, EndSession, Push, Send, Unwind
 from oxs.screens.screen import Context, Overlay
 from oxs.table.link import Phase
@@ -43,6 +43,7 @@ class Reconnecting(Overlay):
     """Counts down the window, whichever side dropped."""
 
     leave: Callable[[Context], Effects] = field(compare=False)
+    after_leaving: Effects = field(default=None, compare=False)
     last_tick: int = field(default=0, compare=False)
 
     def view(self, ctx: Context) -> Widget:
@@ -50,12 +51,20 @@ class Reconnecting(Overlay):
         spoken = _("{time} left", time=left)
         clock = heading(tabular(left), 56, "warning.text", at=CENTRE, role=Role.TEXT, label=spoken)
         menu = button(_("Menu"), Decide(self.on_escape), "home", key="menu")
-        if ctx.session.status.phase is Phase.RECONNECTING:
-            detail = _("The connection was lost. The match goes on if it comes back in time.")
+        status, name = ctx.session.status, ctx.table.rival_name
+        if status.phase is Phase.RECONNECTING:
+            cause = status.problem or _("The connection was lost.")
+            detail = sentences([cause, _("The match goes on if the connection comes back in time.")])
+            return dialog(title, clock, explanation(detail), menu)
+        if ctx.table.rival_excused:
+            detail = _(
+                "{name} was cut off through no fault of theirs. If time runs out, nobody wins.",
+                name=name,
+            )
             return dialog(title, clock, explanation(detail), menu)
         detail = _(
             "Waiting for {name}, whose connection was lost. The match is yours if time runs out.",
-            name=ctx.table.rival_name,
+            name=name,
         )
         claim = claim_button(ctx)
         wait = text(_("Available in {seconds} s.", seconds=_claim_wait(ctx)), ink="muted", at=CENTRE)
@@ -71,11 +80,14 @@ class Reconnecting(Overlay):
         return Sound("tick"), self.change(last_tick=second)
 
     def on_escape(self, ctx: Context) -> Effects:
-        if ctx.session.status.phase is not Phase.RECONNECTING:
-            return self.leave(ctx)
         # Menu has the focus here, and a press meant for the board must not give the match away.
-        detail = _("If the other side is still there, the match will be theirs.")
-        going = EndSession(forfeit=False), Unwind()
+        if ctx.session.status.phase is Phase.RECONNECTING:
+            detail = _("If the other side is still there, the match will be theirs.")
+        elif ctx.table.rival_excused:
+            detail = _("No result is recorded.")
+        else:
+            return self.leave(ctx)
+        going = EndSession(forfeit=False), Unwind(), self.after_leaving
         return Push(Confirm(_("Stop reconnecting?"), detail, _("Leave"), going))
 
     def _seconds_left(self, ctx: Context) -> float:
@@ -87,14 +99,17 @@ class Reconnecting(Overlay):
 
 class Disconnected(Overlay):
     problem: str
+    after_leaving: Effects = field(default=None, compare=False)
+    rejoin: Effects = field(default=None, compare=False)
 
     def view(self, ctx: Context) -> Widget:
         detail = explanation(sentences([self.problem, _("No result is recorded.")]))
-        menu = button(_("Menu"), self.on_escape(ctx), "home", Look.PRIMARY, key="menu")
-        return dialog(_("Disconnected"), detail, menu)
+        menu = primary_button(_("Menu"), self.on_escape(ctx), "home", key="menu")
+        again = (button(_("Rejoin"), self.rejoin, "refresh", key="rejoin"),) if self.rejoin else ()
+        return dialog(_("Disconnected"), detail, answers(*again, menu))
 
     def on_open(self, ctx: Context) -> Effects:
         return Sound("error")
 
     def on_escape(self, ctx: Context) -> Effects:
-        return EndSession(forfeit=False), Unwind()
+        return EndSession(forfeit=False), Unwind(), self.after_leaving

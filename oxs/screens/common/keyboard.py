@@ -1,10 +1,11 @@
 """The on-screen keyboard, for typing names and addresses with a gamepad."""
 
 from oxs.screens.common.hints import legend, pad_name
+from oxs.screens.common.key_names import printed_on_key
 from oxs.screens.common.page import dialog
 from oxs.screens.common.widgets import equal_row
 from oxs.screens.screen import Back, Context, Overlay
-from oxs.text import _
+from oxs.text import _, language_header
 from oxs.ui.actions import Action
 from oxs.ui.build import CENTRE, column, in_lines, row, text
 from oxs.ui.content import Entry, Skin, Weight
@@ -14,6 +15,12 @@ from oxs.ui.widget import Effects, Role, Widget
 _WIDTH = 800
 _PLAIN = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm.-:")
 _ACCENTED = ("[]_@#!?&+/", "áàâäãåæçčď", "éèêëíîïłñø", "óôöõßšúüýž")
+
+
+def _other_set() -> tuple[str, ...]:
+    """A language may give its own rows of letters."""
+    own = language_header("X-Keyboard")
+    return (_ACCENTED[0], *own.split("|")) if own else _ACCENTED
 
 
 class ScreenKeyboard(Overlay):
@@ -39,7 +46,7 @@ class ScreenKeyboard(Overlay):
         )
         keys = (
             row(*(self._key(character, f"{down},{across}") for across, character in enumerate(line)), gap=8)
-            for down, line in enumerate(_ACCENTED if self.accents else _PLAIN)
+            for down, line in enumerate(_other_set() if self.accents else _PLAIN)
         )
 
         # Translators: a verb: to type the letter that has focus.
@@ -51,14 +58,23 @@ class ScreenKeyboard(Overlay):
 
     def _commands(self, ctx: Context) -> tuple[Widget, ...]:
         def also(action: Action) -> str:
-            return _("Or press {button}", button=pad_name(ctx, action))
+            name = pad_name(ctx, action)
+            return name and _("Or press {button}", button=name)
 
+        # Translators: the on-screen keyboard's Latin letters, and then its other set: accented letters, or
+        # those of your file's X-Keyboard header.
         other_set = _("Letters") if self.accents else _("Accents")
         erase, shift = self.change(typed=self.typed[:-1]), self.change(capitals=not self.capitals)
         return (
-            button(_("Shift"), shift, key="shift", shortcut=Action.SHIFT, description=also(Action.SHIFT)),
+            button(
+                printed_on_key("shift"),
+                shift,
+                key="shift",
+                shortcut=Action.SHIFT,
+                description=also(Action.SHIFT),
+            ),
             button(other_set, self.change(accents=not self.accents), key="set"),
-            button(_("Space"), self._type(" "), key="space"),
+            button(printed_on_key("space"), self._type(" "), key="space"),
             button(
                 _("Delete"),
                 erase,

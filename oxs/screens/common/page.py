@@ -51,11 +51,16 @@ def page(
     buttons: tuple[Widget | None, ...] = (),
     subtitle: str = "",
     back: str = "",
+    lead: Widget | None = None,
 ) -> Widget:
-    """A title, a body that scrolls when it must, and a footer with Back and then `buttons`."""
+    """A title, a body that scrolls when it must, and a footer with Back and then `buttons`.
+
+    A `lead`, such as a row of tabs, stays above the body.
+    """
     return frame(
         title_bar(title, icon_name, subtitle),
-        column(scroller("page", *body, gap=16), grow=1, justify=CENTRE),
+        column(lead, pad=(8, 0)) if lead else None,
+        column(scroller("page", *body, gap=16), grow=1, justify=0 if lead else CENTRE),
         footer(ctx, *buttons, back=back),
     )
 

@@ -1,15 +1,16 @@
-"""The pause menu, and the asking and answering that comes before it online."""
+"""The pause menu, and the menu of a player online whose request for a pause still stands."""
 
 from dataclasses import field
 from typing import Protocol
 
 from oxs.screens.common.confirm import ask_to_forfeit
-from oxs.screens.common.page import answers, dialog
+from oxs.screens.common.page import dialog
+from oxs.screens.common.pause_request import pause_terms
 from oxs.screens.common.settings import SettingsScreen
 from oxs.screens.common.widgets import explanation, primary_button
 from oxs.screens.effects import Decide, Push, Send
 from oxs.screens.screen import Context, Overlay
-from oxs.table.messages import Pause, Resume
+from oxs.table.messages import Resume
 from oxs.text import _
 from oxs.ui.actions import Action
 from oxs.ui.build import but, column
@@ -59,17 +60,8 @@ class Paused(_Pausing):
 
 class PauseAsked(_Pausing):
     def view(self, ctx: Context) -> Widget:
-        waiting = _("Play goes on until {name} agrees.", name=ctx.table.rival_name)
         withdraw = _play_on(_("Keep playing"))
-        return dialog(_("Pause requested"), explanation(waiting), withdraw, self._ways_out(ctx))
-
-
-class PauseOffered(_Pausing):
-    def view(self, ctx: Context) -> Widget:
-        wish = _("{name} would like to pause.", name=ctx.table.rival_name)
-        decline = button(_("Decline"), Send(Resume()), key="decline")
-        accept = primary_button(_("Accept"), Send(Pause()), "pause", key="accept")
-        return dialog(_("Pause?"), explanation(wish), answers(decline, accept))
+        return dialog(_("Pause requested"), explanation(pause_terms(ctx)), withdraw, self._ways_out(ctx))
 
 
 def _play_on(words: str) -> Widget:

@@ -3,7 +3,16 @@
 from collections.abc import Callable
 
 from oxs.rules.game import Seat
-from oxs.rules.players import NAME_LIMIT, Colour, Player, clean_name, spare_colour
+from oxs.rules.players import (
+    COMPUTER,
+    NAME_LIMIT,
+    Colour,
+    Player,
+    clean_name,
+    numbered_name,
+    shown_name,
+    spare_colour,
+)
 from oxs.storage.settings import Settings
 from oxs.text import N_, _
 from oxs.ui.build import PANEL, column
@@ -30,7 +39,7 @@ def spoken_colour(colour: Colour) -> str:
 
 
 def default_name(index: int) -> str:
-    return _("Player {number}", number=index + 1)
+    return shown_name(numbered_name(index))
 
 
 def name_field(label: str, name: str, default: str, rename: Callable[[str], Effects], *, key: str) -> Widget:
@@ -48,11 +57,11 @@ def player(typed: str, default: str, colour: Colour) -> Player:
 
 def own_player(settings: Settings, seat: Seat) -> Player:
     """The one person at this device, in whichever seat."""
-    return player(settings.name_one, default_name(seat), settings.colour_one)
+    return player(settings.name_one, numbered_name(seat), settings.colour_one)
 
 
 def computer_player(settings: Settings) -> Player:
-    return Player(_("Computer"), spare_colour(settings.colour_one))
+    return Player(COMPUTER, spare_colour(settings.colour_one))
 
 
 def player_card(key: str, label: str, ink: str, active: bool, *children: Widget | None) -> Widget:

@@ -1,9 +1,10 @@
 """Stores each finished round once, and each finished match in the history, for any game."""
 
+from dataclasses import replace
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
-from oxs.rules.game import Numbered, Outcome
+from oxs.rules.game import UNFINISHED, Numbered, Outcome
 from oxs.storage.stats import Result
 from oxs.storage.store import Store
 from oxs.table.session import Session
@@ -44,10 +45,14 @@ class MatchRecorder(Generic[Round]):
             session.status.game, session.mode, Result.of(round_.outcome, session.own_seat)
         )
 
+    def begun(self, match: Any) -> bool:
+        """A match that is left before it has begun leaves no trace."""
+        return True
+
     def for_history(self, session: Session) -> "Match | None":
         """The match as the history should keep it, once there is one to keep."""
         match: Match | None = session.views[session.own_seat].match
-        return match if match and match.outcome else None
+        return match if match is None or match.outcome else as_left(session, UNFINISHED)
 
     def __call__(self, session: Session, store: Store) -> None:
         view = session.views.get(session.own_seat)
@@ -60,6 +65,8 @@ class MatchRecorder(Generic[Round]):
             self._match_number = view.match_number
             self._last_counted = max(finished) if rejoined and finished else (0, 0)
             self._filed = rejoined and view.outcome is not None
+        if not self.begun(view.match):
+            return
         for place, round_ in finished.items():
             if place > self._last_counted:
                 self._last_counted = place
@@ -72,3 +79,12 @@ class MatchRecorder(Generic[Round]):
         seat, players = session.own_seat, session.views[session.own_seat].players
         date, level = datetime.now(UTC), str(session.computer.level) if session.computer else ""
         store.history.add(self._new_record(date, session.mode, players, match, seat, level, self._league))
+
+
+def as_left(session: Session, outcome: Outcome) -> Any:
+    """The match with only its finished rounds, once the session is closing. None if it has none."""
+    match = session.views[session.own_seat].match
+    if not (session.closing and match and match.finished_rounds):
+        return None
+    *earlier, last = match.finished_rounds
+    return replace(match, round=last, earlier=tuple(earlier), outcome=outcome)

@@ -4,34 +4,23 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
+from oxs import languages
 from oxs.screens.common.address_fields import PORT, SERVER, first_fault, port_field, room_server, server_field
-from oxs.screens.common.page import answers, dialog, page, side_by_side
-from oxs.screens.common.widgets import equal_row, explanation
+from oxs.screens.common.keep_changes import KeepChanges
+from oxs.screens.common.language import LanguageList
+from oxs.screens.common.page import page, side_by_side
+from oxs.screens.common.widgets import equal_row
 from oxs.screens.effects import AskToQuit, Decide, Preview, Push, Save, SetFullscreen, Unwind
-from oxs.screens.screen import Back, Context, Overlay, Screen
+from oxs.screens.screen import Back, Context, Screen
 from oxs.table.address import parse_port
 from oxs.text import _, percent, pgettext
 from oxs.ui.build import but, column, note, row, section
-from oxs.ui.controls import Look, button, choice, slider, toggle
+from oxs.ui.controls import Look, button, choice, link, slider, toggle
 from oxs.ui.effects import Focus, Notify, Shake, Sound
 from oxs.ui.theme import CLASSIC, Theme
 from oxs.ui.widget import Effects, Widget
 
 _TEXT_SIZES = (1.0, 1.25, 1.5)
-
-
-class KeepChanges(Overlay):
-    keep: Effects
-    discard: Effects
-
-    def view(self, ctx: Context) -> Widget:
-        choices = answers(
-            button(_("Cancel"), Back(), key="cancel"),
-            button(_("Discard"), Back(self.discard), look=Look.DANGER, key="discard"),
-            button(_("Keep"), Back(self.keep), look=Look.PRIMARY, key="keep", autofocus=True),
-        )
-        detail = explanation(_("They have not been applied yet."))
-        return dialog(_("Keep your changes?"), detail, choices, width=600)
 
 
 class SettingsScreen(Screen):
@@ -92,9 +81,11 @@ class SettingsScreen(Screen):
         def switch(on: bool) -> Effects:
             return SetFullscreen(on), self.change(was_fullscreen=was)
 
+        language = languages.own_name(ctx.settings.language_in_use)
         return section(
             _("Display"),
             "display",
+            link(_("Language"), language, Decide(lambda ctx: Push(LanguageList.of_all())), key="language"),
             toggle(_("Fullscreen"), ctx.fullscreen, switch, key="fullscreen"),
             _toggle(ctx, _("VSync"), "vsync", _("Takes effect at the next start")),
             _toggle(ctx, _("Show FPS"), "show_fps"),
@@ -103,6 +94,7 @@ class SettingsScreen(Screen):
 
     def _accessibility(self, ctx: Context) -> Widget:
         settings = ctx.settings
+        # Translators: the usual colour scheme.
         schemes = {"default": _("Default"), "high_contrast": _("High Contrast"), "spooky": _("Spooky")}
         sizes = {size: percent(size) for size in _TEXT_SIZES}
         nearest_size = min(sizes, key=lambda size: abs(size - settings.text_size))
@@ -131,10 +123,17 @@ class SettingsScreen(Screen):
         return section(
             pgettext("group of settings", "Play"),
             "gamepad",
+            link(_("Controls"), _("Keys and gamepad buttons"), Decide(self._open_controls), key="controls"),
+            # Translators: a noun: a gamepad's vibration.
             _toggle(ctx, _("Rumble"), "rumble"),
             _toggle(ctx, _("Family-friendly wording"), "family_friendly"),
             key="play",
         )
+
+    def _open_controls(self, ctx: Context) -> Effects:
+        from oxs.screens.common.controls import ControlsScreen  # a match's first frame does not wait for it
+
+        return Push(ControlsScreen(self.theme))
 
     def _network(self, ctx: Context) -> Widget:
         port, server = self._typed(ctx)
@@ -146,6 +145,8 @@ class SettingsScreen(Screen):
         )
         fault = self._fault(ctx)
         complaint = note(fault[1], "error", "warning") if fault else None
+        if server.strip() and not fault:
+            complaint = note(_("The port is only for games without the room server."))
         return section(_("Network"), "network", fields, complaint, key="network")
 
     def _typed(self, ctx: Context) -> tuple[str, str]:

@@ -1,13 +1,14 @@
 """Small widgets that screens of every kind are made from."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import TypeVar, Unpack
 
 from oxs.screens.screen import Context
 from oxs.text import _
 from oxs.ui.actions import Action
 from oxs.ui.build import CENTRE, but, column, icon, row, spacer, stack, text
-from oxs.ui.content import Skin, Weight
+from oxs.ui.content import SMALLEST_TEXT, Skin, Weight
 from oxs.ui.controls import Look, button
 from oxs.ui.effects import Escape
 from oxs.ui.widget import Attributes, Effects, Props, Role, Widget
@@ -63,6 +64,14 @@ def shared_out(ctx: Context, buttons: Iterable[Widget]) -> Widget:
     return row(*(but(each, grow=ctx.width_of(each)) for each in buttons), gap=16, align=None)
 
 
+def squeezed(ctx: Context, control: Widget, width: float) -> Widget:
+    """A button that has only this much room gives up its icon before it would break a word."""
+    longest = max(ctx.measure(word, Weight.SEMIBOLD) for word in control.label.split()) * SMALLEST_TEXT
+    beside = sum((each.width or 0) + control.gap for each in control.children[:-1])
+    fits = longest + beside + 2 * control.pad[0] <= width
+    return control if fits else replace(control, children=control.children[-1:])
+
+
 def tile(
     name: str,
     detail: str,
@@ -73,11 +82,14 @@ def tile(
     *,
     key: str,
 ) -> Widget:
-    """The `primary` one has focus. An `upright` one has its picture above its name."""
+    """The `primary` one has focus. An `upright` one has its picture above its name.
+
+    That wraps if it is long: if it shrank, the names along a row would differ in size.
+    """
     ink, muted = ("on_primary", "on_primary") if primary else ("text", "muted")
     at = CENTRE if upright else 0
     words = (
-        text(name, 28 if primary else 18 if upright else 20, ink, Weight.BOLD, at=at, fit=True),
+        text(name, 28 if primary else 18 if upright else 20, ink, Weight.BOLD, at=at, fit=not upright),
         text(detail, ink=muted, at=at) if detail else None,
     )
     props: Props = {
@@ -90,7 +102,7 @@ def tile(
         "skin": Skin("primary" if primary else "surface", None if primary else "border", 16, shadow=True),
     }
     if upright:
-        props |= {"pad": (8, 16), "gap": 8, "align": CENTRE, "justify": CENTRE}
+        props |= {"pad": (8, 16), "gap": 8, "align": CENTRE, "justify": CENTRE if detail else 0}
         return column(picture, *words, **props)
     props |= {"pad": (24, 24), "gap": 24 if primary else 16}
     return row(picture, column(*words, grow=1), **props)

@@ -61,6 +61,6 @@ class ResumeOffer(GamePage):
             button(_("New league"), Push(ask), "plus", key="new league"),
             primary_button(_("Resume"), resume, "play", key="resume"),
         )
-        body = side_by_side(ctx, but(leaderboard(ctx, saved.league), grow=3), offer)
+        body = side_by_side(ctx, but(leaderboard(ctx, saved), grow=3), offer)
         subtitle = _("A league is in progress.")
         return page(ctx, _("Tournament"), "trophy", body, buttons=buttons, subtitle=subtitle)

@@ -1,15 +1,16 @@
 """One match of a league: handing the device to its players, and storing its result."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from oxs.rules.game import Seat
-from oxs.rules.players import Player
+from oxs.rules.game import SEATS, Seat
+from oxs.rules.league import Pair
 from oxs.screens.common.game_screens import GamePage
 from oxs.screens.common.page import page
 from oxs.screens.common.players import player_card
 from oxs.screens.common.widgets import explanation, primary_button
 from oxs.screens.effects import Decide, Play, Recorder, Replace
-from oxs.screens.league.tables import colour_of, points_words
+from oxs.screens.league.computers import result_of
+from oxs.screens.league.tables import player_of, points_words
 from oxs.screens.screen import Context, Screen
 from oxs.storage.league import SavedLeague
 from oxs.storage.store import Store
@@ -20,16 +21,14 @@ from oxs.ui.widget import Effects, Role, Widget
 
 
 class HandOver(GamePage):
-    """For the league's next fixture, whose match returns to the `organiser`."""
+    """For a fixture with a person in it, whose match returns to the `organiser`."""
 
     saved: SavedLeague
+    players: Pair
     organiser: type[Screen]
 
     def view(self, ctx: Context) -> Widget:
         league = self.saved.league
-        instruction = _(
-            "Pass the device to {first} and {second}", first=self._player(0).name, second=self._player(1).name
-        )
         versus = heading(pgettext("between two players", "vs"), 32, "muted", CENTRE, role=Role.NONE)
         first, second = self._card(ctx, 0), self._card(ctx, 1)
         if ctx.upright:
@@ -40,27 +39,35 @@ class HandOver(GamePage):
         start = primary_button(_("Start"), Decide(self._play), "play", key="start")
         return page(
             ctx,
-            _("Match {number} of {total}", number=self._index + 1, total=len(league.fixtures)),
+            _(
+                "Match {number} of {total}",
+                number=league.index_of(self.players) + 1,
+                total=len(league.fixtures),
+            ),
             "trophy",
-            heading(instruction, 32, at=CENTRE, role=Role.STATUS, pad=(0, 16)),
+            heading(self._instruction(), 32, at=CENTRE, role=Role.STATUS, pad=(0, 16)),
             cards,
             buttons=(start,),
             subtitle=_("Leaving the match forfeits it."),
         )
 
     @property
-    def _index(self) -> int:
-        return self.saved.league.next_index or 0
+    def _computer_seat(self) -> Seat | None:
+        return next((seat for seat in SEATS if self.players[seat] in self.saved.computers), None)
 
-    def _number(self, seat: Seat) -> int:
-        return self.saved.league.fixtures[self._index].players[seat]
-
-    def _player(self, seat: Seat) -> Player:
-        return Player(self.saved.league.names[self._number(seat)], colour_of(self._number(seat)))
+    def _instruction(self) -> str:
+        names, seat = self.saved.league.names, self._computer_seat
+        first, second = (names[player] for player in self.players)
+        if seat is None:
+            return _("Pass the device to {first} and {second}", first=first, second=second)
+        computer, person = (first, second) if seat == 0 else (second, first)
+        if len(names) - len(self.saved.computers) == 1:
+            return _("You play {name}", name=computer)
+        return _("Pass the device to {name}", name=person)
 
     def _card(self, ctx: Context, seat: Seat) -> Widget:
-        player = self._player(seat)
-        standing = next(each for each in self.saved.league.standings if each.player == self._number(seat))
+        player = player_of(self.saved.league, self.players[seat])
+        standing = next(each for each in self.saved.league.standings if each.player == self.players[seat])
         turn = _("Goes first") if seat == 0 else _("Goes second")
         form = f"{turn} · {points_words(standing.points)}"
         body = column(
@@ -76,9 +83,17 @@ class HandOver(GamePage):
         )
 
     def _play(self, ctx: Context) -> Effects:
-        screens, players = self.screens, (self._player(0), self._player(1))
-        recorder = _FixtureRecorder(self.saved, screens.recorder(league=True))
-        play = Play(screens.game, self.saved.options, players, recorder)
+        screens, saved, (first, second) = self.screens, self.saved, self.players
+        players = player_of(saved.league, first), player_of(saved.league, second)
+        recorder = _FixtureRecorder(saved, self.players, screens.recorder(league=True))
+        options = screens.with_assists(saved.options, (first in saved.assisted, second in saved.assisted))
+        if (seat := self._computer_seat) is None:
+            play = Play(screens.game, options, players, recorder)
+        else:
+            computer = screens.computer(saved.computers[self.players[seat]])
+            play = Play(
+                screens.game, screens.against_computer(options, seat), players, recorder, computer, seat
+            )
         return play, Replace(screens.screen(self.organiser))
 
 
@@ -86,11 +101,11 @@ class HandOver(GamePage):
 class _FixtureRecorder:
     """Stores the result the moment there is one, so that closing the window cannot lose it."""
 
-    before: SavedLeague
+    saved: SavedLeague
+    players: Pair
     record_rounds: Recorder
 
     def __call__(self, session: Session, store: Store) -> None:
         self.record_rounds(session, store)
-        before, outcome = self.before, session.views[session.seat].outcome
-        if outcome and store.leagues.load(before.game) in (before, None):
-            store.leagues.save(replace(before, league=before.league.record(outcome)))
+        if outcome := result_of(session.views[session.seat]):
+            store.leagues.amend(self.saved, lambda league: league.record(self.players, outcome))

@@ -67,8 +67,12 @@ class Podium(GamePage):
         return frame(body, row(spacer(), done, pad=(8, 8)))
 
     def on_open(self, ctx: Context) -> Effects:
-        """The cheering waits until the screen has faded in."""
-        return After(self.transition.value + _PAUSE_SECONDS, (Sound("match_win"), Confetti()))
+        """The cheering is for people, and waits until the screen has faded in."""
+        champions = {each.player for each in self.saved.league.podium if each.place == 1}
+        cheer = (
+            (Sound("match_win"), Confetti()) if champions.difference(self.saved.computers) else Sound("draw")
+        )
+        return After(self.transition.value + _PAUSE_SECONDS, cheer)
 
     def on_escape(self, ctx: Context) -> Effects:
         return Save(lambda store: store.leagues.clear(self.saved.game)), Back()

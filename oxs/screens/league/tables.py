@@ -1,15 +1,17 @@
 """A league as lists: the leaderboard and the fixtures."""
 
+from collections.abc import Callable
 from dataclasses import asdict
 
 from oxs.rules.game import other
-from oxs.rules.league import DRAW_POINTS, WIN_POINTS, Fixture, League, Standing
-from oxs.rules.players import Colour
+from oxs.rules.league import DRAW_POINTS, WIN_POINTS, Fixture, League, Pair, Standing
+from oxs.rules.players import Colour, Player
 from oxs.screens.screen import Context
+from oxs.storage.league import SavedLeague
 from oxs.text import _, ngettext, pgettext
-from oxs.ui.build import CENTRE, caption, column, heading, icon, panel, row, scroller, stack, text
+from oxs.ui.build import CENTRE, but, caption, column, heading, icon, panel, row, scroller, stack, text
 from oxs.ui.content import Skin, Weight
-from oxs.ui.widget import Role, Widget
+from oxs.ui.widget import Effects, Role, Widget
 
 METALS = {1: "gold", 2: "silver", 3: "bronze"}
 
@@ -22,12 +24,17 @@ def colour_of(player: int) -> Colour:
     return list(Colour)[player]
 
 
-def avatar(player: int, letter: str, size: float = 36) -> Widget:
-    ink = colour_of(player)
-    mark = text(letter, 16, f"{ink}.text", Weight.BOLD, at=CENTRE, role=Role.NONE, anchor=(CENTRE, CENTRE))
-    return stack(
-        mark, skin=Skin(f"{ink}.wash", ink, radius=size / 2, border_width=2), width=size, height=size
-    )
+def player_of(league: League, player: int) -> Player:
+    return Player(league.names[player], colour_of(player))
+
+
+def _avatar(standing: Standing, is_computer: bool) -> Widget:
+    ink = colour_of(standing.player)
+    # Players who keep their given names differ only in the number.
+    initial = standing.name[-1 if standing.name[-1].isdigit() else 0]
+    mark = text(initial, 16, f"{ink}.text", Weight.BOLD, at=CENTRE, role=Role.NONE)
+    mark = but(icon("computer", f"{ink}.text", 20) if is_computer else mark, anchor=(CENTRE, CENTRE))
+    return stack(mark, skin=Skin(f"{ink}.wash", ink, radius=18, border_width=2), width=36, height=36)
 
 
 def points_words(points: int) -> str:
@@ -60,9 +67,9 @@ def leaderboard_height(league: League) -> float:
     return min(_ROWS_HEIGHT, (_TALLEST_ROW + 4) * len(league.names)) + _AROUND_THE_ROWS
 
 
-def leaderboard(ctx: Context, league: League) -> Widget:
+def leaderboard(ctx: Context, saved: SavedLeague) -> Widget:
     """With the largest text, only the points are given beside the names."""
-    in_full = ctx.settings.text_size <= 1.25
+    league, in_full = saved.league, ctx.settings.text_size <= 1.25
     scale, height = ctx.settings.text_size, min(_TALLEST_ROW, _ROWS_HEIGHT / len(league.names) - 4)
     # Translators: these head narrow columns, so keep each to a letter or two.
     columns = (pgettext("played", "P"), pgettext("won", "W"), pgettext("drawn", "D"), pgettext("lost", "L"))
@@ -70,7 +77,9 @@ def leaderboard(ctx: Context, league: League) -> Widget:
     points = caption(pgettext("points", "Pts"), at=CENTRE, role=Role.NONE, min_width=36 * scale)
     name = _("Leaderboard")
     header = row(icon("chart", "accent.text"), heading(name, 20, grow=1), *titles, points, gap=8, pad=(20, 4))
-    rows = (_standing(standing, in_full, height, scale) for standing in league.standings)
+    rows = (
+        _standing(each, each.player in saved.computers, in_full, height, scale) for each in league.standings
+    )
     return panel(
         header,
         scroller("standings", *rows, gap=4),
@@ -83,7 +92,7 @@ def leaderboard(ctx: Context, league: League) -> Widget:
     )
 
 
-def _standing(standing: Standing, in_full: bool, height: float, scale: float) -> Widget:
+def _standing(standing: Standing, is_computer: bool, in_full: bool, height: float, scale: float) -> Widget:
     figures = (standing.played, standing.wins, standing.draws, standing.losses)
     metal = METALS.get(standing.place) if standing.points else None
     spoken = ngettext(
@@ -95,7 +104,7 @@ def _standing(standing: Standing, in_full: bool, height: float, scale: float) ->
     place_ink = f"{metal}.text" if metal else "muted"
     return row(
         text(str(standing.place), 20, place_ink, Weight.BOLD, at=CENTRE, width=24),
-        avatar(standing.player, standing.name[0]),
+        _avatar(standing, is_computer),
         text(standing.name, 18, weight=Weight.SEMIBOLD, fit=True, grow=1, pad=(4, 0)),
         *(text(str(each), ink="muted", at=CENTRE, width=36 * scale) for each in figures if in_full),
         text(str(standing.points), 20, weight=Weight.BOLD, at=CENTRE, width=36 * scale),
@@ -110,11 +119,11 @@ def _standing(standing: Standing, in_full: bool, height: float, scale: float) ->
     )
 
 
-def fixture_list(league: League) -> Widget:
-    """What is to come, and then the results with the latest first."""
-    numbered = list(enumerate(league.fixtures, 1))
-    coming = [_fixture(league, *each) for each in numbered if each[1].outcome is None]
-    played = [_fixture(league, *each) for each in reversed(numbered) if each[1].outcome]
+def fixture_list(saved: SavedLeague, play: Callable[[Pair], Effects]) -> Widget:
+    """What is to come, of which people can play any of theirs, and then the results with the latest first."""
+    numbered = list(enumerate(saved.league.fixtures, 1))
+    coming = [_fixture(saved, *each, play) for each in numbered if each[1].outcome is None]
+    played = [_fixture(saved, *each, play) for each in reversed(numbered) if each[1].outcome]
     results = caption(_("Results"), pad=(12, 4)) if coming and played else None
     return panel(
         row(icon("calendar", "accent.text"), heading(_("Fixtures"), 20), gap=8, pad=(20, 4)),
@@ -127,17 +136,20 @@ def fixture_list(league: League) -> Widget:
     )
 
 
-def _fixture(league: League, number: int, fixture: Fixture) -> Widget:
-    words, is_next = result_words(league, fixture), number - 1 == league.next_index
-    mark = "play" if is_next else "check" if fixture.outcome else "clock"
+def _fixture(saved: SavedLeague, number: int, fixture: Fixture, play: Callable[[Pair], Effects]) -> Widget:
+    words, is_next = result_words(saved.league, fixture), fixture.players == saved.next_for_people
+    playable = fixture.outcome is None and saved.has_a_person(fixture.players)
+    mark = "check" if fixture.outcome else "play" if playable else "computer"
     return row(
         caption(str(number), at=CENTRE, min_width=24),
         column(text(words, ink="muted" if fixture.outcome else "text"), grow=1),
         icon(mark, "accent.text" if is_next else "win.text" if fixture.outcome else "outline", 20),
-        key=f"fixture {number}",
-        role=Role.ITEM,
+        key=f"fixture {fixture.players}",
+        role=Role.BUTTON if playable else Role.ITEM,
+        description=_("Play it next") if playable else "",
+        on_press=play(fixture.players) if playable else None,
         label=_("Match {number}: {fixture}", number=number, fixture=words),
-        skin=Skin("accent.wash", "accent") if is_next else Skin("well"),
+        skin=Skin("accent.wash", "accent") if is_next else Skin("raised" if playable else "well"),
         pad=(12, 8),
         gap=12,
         min_height=44,

@@ -1,10 +1,12 @@
 """Noughts and crosses on the menu and in History."""
 
+from oxs.rules.boards.match import Match
 from oxs.rules.game import SEATS
-from oxs.rules.noughts.match import Match, score_text
+from oxs.rules.noughts.board import Board
+from oxs.screens.boards.listing import summary_of
+from oxs.screens.boards.pieces import PieceSet
 from oxs.screens.common.listing import EMBLEM_SIZE, Group, Listing, MatchSummary, MenuEntry
 from oxs.screens.effects import Push
-from oxs.screens.noughts.board import PieceSet
 from oxs.screens.screen import Context
 from oxs.text import N_, _
 from oxs.ui.build import but, solid, stack
@@ -13,15 +15,17 @@ from oxs.ui.widget import Effects
 
 
 def _local(ctx: Context) -> Effects:
-    from oxs.screens.noughts.setup import LocalSetup
+    from oxs.screens.noughts.screens import SCREENS
+    from oxs.screens.noughts.setup import NoughtsLocalSetup
 
-    return Push(LocalSetup(ctx.settings))
+    return Push(NoughtsLocalSetup(ctx.settings, SCREENS))
 
 
 def _ai(ctx: Context) -> Effects:
-    from oxs.screens.noughts.setup import AiSetup
+    from oxs.screens.noughts.screens import SCREENS
+    from oxs.screens.noughts.setup import NoughtsAiSetup
 
-    return Push(AiSetup(ctx.settings))
+    return Push(NoughtsAiSetup(ctx.settings, SCREENS))
 
 
 def _network(ctx: Context) -> Effects:
@@ -38,9 +42,9 @@ def _spooky(ctx: Context) -> Effects:
 
 
 def _puzzles(ctx: Context) -> Effects:
-    from oxs.screens.noughts.puzzles import PuzzleList
+    from oxs.screens.boards.puzzles import PuzzleList
 
-    return Push(PuzzleList())
+    return Push(PuzzleList("noughts"))
 
 
 def _league(ctx: Context) -> Effects:
@@ -50,15 +54,23 @@ def _league(ctx: Context) -> Effects:
     return open_league(SCREENS)
 
 
-def _summarise(match: Match, theme: Theme) -> MatchSummary:
-    from oxs.screens.noughts.format import board_words
+def _ladder(ctx: Context) -> Effects:
+    from oxs.screens.boards.ladder import Ladder
 
-    scores = score_text(match.half_points[0]), score_text(match.half_points[1])
+    return Push(Ladder())
+
+
+def _analysis(ctx: Context) -> Effects:
+    from oxs.screens.boards.analysis import Analysis
+
+    return Push(Analysis(Board().start()))
+
+
+def _summarise(match: Match, theme: Theme) -> MatchSummary:
     if match.format.best_of is None:
-        return MatchSummary(solid("ghost", EMBLEM_SIZE), _("Spooky 4×4"), scores)
+        return summary_of(match, solid("ghost", EMBLEM_SIZE), _("Spooky 4×4"))
     corners = (but(PieceSet.of(theme).piece(seat, 26), anchor=(seat, seat)) for seat in SEATS)
-    emblem = stack(*corners, width=EMBLEM_SIZE, height=EMBLEM_SIZE)
-    return MatchSummary(emblem, board_words(match.format.board), scores)
+    return summary_of(match, stack(*corners, width=EMBLEM_SIZE, height=EMBLEM_SIZE), match.format.board.name)
 
 
 _WAY = Group.WAYS_TO_PLAY
@@ -72,8 +84,10 @@ LISTING = Listing(
         MenuEntry("ai", N_("vs AI"), "computer", _ai, _WAY, detail=N_("Easy to Perfect")),
         MenuEntry("network", N_("Network Play"), "network", _network, _WAY, detail=N_("Host or join")),
         MenuEntry("spooky", N_("Spooky 4×4"), "ghost", _spooky),
-        MenuEntry("puzzles", N_("Puzzles"), "medal", _puzzles, Group.EXTRAS, "gold"),
-        MenuEntry("league", N_("Tournament"), "trophy", _league, Group.EXTRAS, "gold"),
+        MenuEntry("puzzles", N_("Puzzles"), "puzzle", _puzzles, Group.EXTRAS),
+        MenuEntry("ladder", N_("Ladder"), "ladder", _ladder, Group.EXTRAS),
+        MenuEntry("analysis", N_("Analysis"), "search", _analysis, Group.EXTRAS),
+        MenuEntry("league", N_("Tournament"), "trophy", _league, Group.EXTRAS),
     ),
     levels={"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard"), "perfect": N_("Perfect")},
     summarise=_summarise,

@@ -3,7 +3,7 @@
 from oxs.records import Record
 from oxs.rules.players import Player
 from oxs.screens.effects import Recorder
-from oxs.table.address import Address
+from oxs.table.address import Address, Target
 from oxs.table.link import NearbyGame, Ticket
 from oxs.ui.widget import Effect
 
@@ -22,7 +22,7 @@ class Host(Effect):
 class Join(Effect):
     """Opens a session at an address or a room code. Without a `ticket`, a stored one that fits is used."""
 
-    target: Address | str
+    target: Target
     player: Player
     server: Address | None
     recorder: Recorder
@@ -34,7 +34,7 @@ class HeldSeat(Record):
 
     game: str
     name: str
-    target: Address | str
+    target: Target
     server: Address | None
     ticket: Ticket
 

@@ -33,16 +33,20 @@ class HostSetup(OnlineSetup):
         return page(ctx, title, "network", side_by_side(ctx, own, rules), buttons=(start,), subtitle=subtitle)
 
     @property
+    def _on_a_server(self) -> bool:
+        return bool(self.draft.room_server.strip())
+
+    @property
     def _typed_port(self) -> str:
-        return str(self.draft.port) if self.port is None else self.port
+        return str(self.draft.port) if self.port is None or self._on_a_server else self.port
 
     def _connection(self, ctx: Context) -> Widget:
-        port = port_field(ctx, self._typed_port, lambda typed: self.change(port=typed, fault=""))
-        fields = row(port, but(self.server_field(), grow=1), gap=16, align=1)
-        if self.draft.room_server.strip():
-            advice = self.advice(_("The room is made on the server."))
+        if self._on_a_server:
+            port, advice = None, self.advice(_("The room is made on the server."))
         else:
+            port = port_field(ctx, self._typed_port, lambda typed: self.change(port=typed, fault=""))
             advice = self.advice(_("With no server, this computer hosts."))
+        fields = row(but(self.server_field(), grow=1), port, gap=16, align=1)
         return section(_("Connection"), "signal", fields, advice, key="connection", gap=16, pad=(24, 24))
 
     def _start(self, ctx: Context) -> Effects:

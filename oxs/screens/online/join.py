@@ -1,5 +1,6 @@
 """Finds a game to join: one nearby, a seat still held, a recent address, or whatever is typed."""
 
+from oxs.rules.players import shown_name
 from oxs.screens.common.address_fields import room_server
 from oxs.screens.common.game_screens import GAME_SCREENS
 from oxs.screens.common.page import page, side_by_side
@@ -7,16 +8,18 @@ from oxs.screens.common.players import own_player
 from oxs.screens.effects import Decide, remember
 from oxs.screens.online.effects import Browsing, HeldSeat, Joinable
 from oxs.screens.online.lobby import join
+from oxs.screens.online.rejoin import rejoin
 from oxs.screens.online.setup import OnlineSetup, join_words
 from oxs.screens.screen import Context
-from oxs.storage.settings import ADDRESS_LIMIT
-from oxs.table.address import parse_target
+from oxs.table.address import LONGEST_PASTE, parse_target
 from oxs.table.link import NearbyGame
 from oxs.text import _, ngettext
 from oxs.ui.actions import Action
 from oxs.ui.build import CENTRE, badge, caption, column, icon, panel, row, section, text
 from oxs.ui.content import Dots, Weight
-from oxs.ui.controls import Look, button, field, labelled
+from oxs.ui.controls import Look, button, field, icon_button, labelled
+from oxs.ui.editing import Edit
+from oxs.ui.effects import Focus, Paste, Say
 from oxs.ui.reading import sentences
 from oxs.ui.widget import Effects, Entrance, Props, Role, Widget
 
@@ -43,24 +46,31 @@ class JoinSetup(OnlineSetup, Browsing):
             name,
             self.typed,
             lambda typed: self.change(typed=typed, fault=""),
-            _("{code} or {address}", code="X9P2", address="192.168.1.5"),
-            ADDRESS_LIMIT,
+            _("An invitation, {code} or {address}", code="X9P2", address="192.168.1.5"),
+            LONGEST_PASTE,
             key=_TARGET,
             on_press=self._join(self.typed),
             autofocus=True,
+            takes_lines=True,
+            grow=1,
         )
+        paste = icon_button(_("Paste"), Paste(self._take_pasted, whole=True), "paste", key="paste")
         if self.draft.room_server.strip():
             advice = self.advice(_("A code is looked for nearby and on the server."))
         else:
             advice = self.advice(_("A code is looked for on your own network."))
-        return panel(labelled(name, target), advice, self.server_field(), key="typing", gap=16, pad=(24, 24))
+        typing = labelled(name, row(target, paste, gap=8))
+        return panel(typing, advice, self.server_field(), key="typing", gap=16, pad=(24, 24))
+
+    def _take_pasted(self, pasted: str) -> Effects:
+        typed = Edit("").inserted(pasted, LONGEST_PASTE).text
+        return self.change(typed=typed, fault=""), Focus("join"), Say(typed)
 
     def _nearby_panel(self, ctx: Context) -> Widget:
         found = ctx.recall(Joinable) or Joinable()
-        seats = [held for held in found.seats if held.game in GAME_SCREENS]
-        codes = {held.ticket.code for held in seats}
+        codes = {held.ticket.code for held in found.seats}
         games = [game for game in found.games if game.code not in codes and game.game in GAME_SCREENS]
-        entries = [*map(self._held_seat, seats), *map(self._nearby_game, games)]
+        entries = [*map(self._held_seat, found.seats), *map(self._nearby_game, games)]
         recent = [self._recent(address) for address in ctx.settings.recent_addresses[:_RECENT_SHOWN]]
         return section(
             _("Games on your network"),
@@ -80,14 +90,13 @@ class JoinSetup(OnlineSetup, Browsing):
 
     def _held_seat(self, held: HeldSeat) -> Widget:
         screens, code = GAME_SCREENS[held.game], held.ticket.code
-        rejoin = join(screens, held.target, own_player(self.draft, 1), held.server, held.ticket)
-        name = _("Rejoin as {name}", name=held.name)
+        name = _("Rejoin as {name}", name=shown_name(held.name))
         detail = _("Your seat at {game} is held", game=_(screens.title))
-        return _entry(f"seat {code} {held.name}", name, detail, code, rejoin, "refresh")
+        return _entry(f"seat {code} {held.name}", name, detail, code, rejoin(held, self.draft), "refresh")
 
     def _nearby_game(self, game: NearbyGame) -> Widget:
-        screens, name = GAME_SCREENS[game.game], _("Join {name}", name=game.name)
-        detail = f"{_(screens.title)} · {screens.describe(game.options)[0]}"
+        screens, name = GAME_SCREENS[game.game], _("Join {name}", name=shown_name(game.name))
+        detail = " · ".join(screens.title_and_rules(game.options)[:2])
         going = self.remembered(), join(screens, game.address, own_player(self.draft, 1), None)
         return _entry(f"game {game.code}", name, detail, game.code, going, "person")
 

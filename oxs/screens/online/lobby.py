@@ -1,129 +1,162 @@
-"""The one lobby of host and guest, from the first attempt to connect until both are ready."""
+"""The one lobby of host and guest, from the first attempt to connect. It stays beneath each match."""
 
 from dataclasses import replace
 from typing import Any
 
-from oxs.rules.game import Event, other
+from oxs.rules.game import Event
 from oxs.rules.players import Player
+from oxs.screens.common.confirm import Confirm
 from oxs.screens.common.game_screens import GAME_SCREENS, GamePage, GameScreens
 from oxs.screens.common.page import page, side_by_side
+from oxs.screens.common.table_screen import TableScreen, closed_room_words
 from oxs.screens.common.widgets import primary_button
-from oxs.screens.effects import EndSession, Push, Recorder, Replace, Send
+from oxs.screens.effects import Decide, EndSession, Push, Send, Unwind
 from oxs.screens.online import panels
+from oxs.screens.online.change import change_obstacle, open_change
 from oxs.screens.online.effects import Host, Join
+from oxs.screens.online.invitation import invitation_panel
+from oxs.screens.online.recorder import RoomRecorder
 from oxs.screens.screen import Back, Context
-from oxs.storage.store import Store
-from oxs.table.address import Address
+from oxs.table.address import Address, Invitation, Target
+from oxs.table.games import key_of
 from oxs.table.link import LinkStatus, Phase, Ticket
-from oxs.table.messages import Presence, PresenceChanged, Ready
-from oxs.table.session import Session
+from oxs.table.messages import HOST, GameChanged, MatchAbandoned, Presence, PresenceChanged, Ready
 from oxs.text import _
 from oxs.ui.actions import Action
 from oxs.ui.controls import Look, button
-from oxs.ui.effects import Notify, Sound
+from oxs.ui.effects import Notify, Say, Sound
+from oxs.ui.reading import sentences
 from oxs.ui.widget import Effects, Widget
 
 
 def host(
     screens: GameScreens[Any, Any], options: object, player: Player, port: int, server: Address | None
 ) -> Effects:
-    request = Host(screens.game.key, options, player, port, server, _Recorder())
+    request = Host(screens.game.key, options, player, port, server, RoomRecorder())
     return request, Push(Lobby(screens, request))
 
 
 def join(
     screens: GameScreens[Any, Any],
-    target: Address | str,
+    target: Target,
     player: Player,
     server: Address | None,
     ticket: Ticket | None = None,
 ) -> Effects:
     """`screens` dresses the lobby only until the host has said which game it runs."""
-    request = Join(target, player, server, _Recorder(), ticket)
+    request = Join(target, player, server, RoomRecorder(), ticket)
     return request, Push(Lobby(screens, request))
 
 
-class _Recorder:
-    """That of whichever game turns out to be on the table."""
-
-    def __init__(self) -> None:
-        self._record: Recorder | None = None
-
-    def __call__(self, session: Session, store: Store) -> None:
-        self._record = self._record or GAME_SCREENS[session.status.game or ""].recorder()
-        self._record(session, store)
-
-
 class Lobby(GamePage):
-    """`failed` is set once a failure has been sounded."""
+    """`failed` is set once a failure has been sounded, and `played` once this link has shown a match.
+
+    While a match covers the lobby, `at_table` is how often its table had been cleared.
+    """
 
     request: Host | Join
     failed: bool = False
+    at_table: int | None = None
+    played: bool = False
 
     def view(self, ctx: Context) -> Widget:
-        status = _status(ctx)
-        if status.phase is Phase.FAILED:
-            return self._failure(ctx, status.problem)
+        if problem := _problem(ctx):
+            return self._failure(ctx, problem)
         if not _seated(ctx):
             body = panels.waiting(_("Connecting…"), self._destination())
             return page(ctx, _("Lobby"), "network", body, back=_("Cancel"))
-        screens, table = self._screens(ctx), ctx.table
-        ready = table.chairs[table.seat].ready
-        toggle = button(
-            _("Not ready") if ready else _("Ready"),
-            Send(Ready(not ready)),
-            "close" if ready else "check",
-            Look.PLAIN if ready else Look.PRIMARY,
-            key="ready",
-            autofocus=True,
-            shortcut=Action.START,
-            disabled=_("The connection was lost.") if status.phase is Phase.RECONNECTING else "",
-        )
+        screens = self._screens(ctx)
         return page(
             ctx,
             _("Lobby"),
             "network",
             panels.headline(ctx),
             panels.seats(ctx, screens),
-            side_by_side(ctx, panels.invitation(status, self.request.server), panels.rules(ctx, screens)),
-            buttons=(toggle,),
+            side_by_side(ctx, invitation_panel(_status(ctx)), panels.rules(ctx, screens)),
+            buttons=(_change_button(ctx), _ready_button(ctx)),
             subtitle=_(screens.title),
         )
 
     def refresh(self, ctx: Context) -> float | None:
         return None if self.failed else 1.0
 
+    def on_show(self, ctx: Context) -> Effects:
+        return self.change(at_table=None)
+
     def on_update(self, ctx: Context) -> Effects:
-        failed = _status(ctx).phase is Phase.FAILED
+        failed, screens = bool(_problem(ctx)), self._screens(ctx)
         if failed != self.failed:
             return self.change(failed=failed), Sound("error") if failed else None
-        return self._follow_table(ctx)
+        if screens is not self.screens:
+            return self.change(screens=screens)
+        if (request := self._way_back(ctx)) is not self.request:
+            return self.change(request=request)
+        if _has_match(ctx) and not failed and (ctx.table.playing or not self.played):
+            table = screens.screen(None)
+            assert isinstance(table, TableScreen)
+            table = replace(table, rejoin=request if isinstance(request, Join) else None)
+            return self.change(at_table=ctx.table.cleared, played=True), Unwind(Lobby), Push(table)
+        return None
+
+    def summons(self, ctx: Context) -> Effects:
+        if self.at_table is None:
+            needed = bool(_problem(ctx)) or not _seated(ctx) or ctx.table.playing
+        else:
+            needed = not self._match_shows(ctx)
+        return self.change(played=False) if needed else None
 
     def on_event(self, event: Event, ctx: Context) -> Effects:
         table = ctx.table
-        if isinstance(event, PresenceChanged) and event.seat == other(table.seat) and table.match is None:
-            left = Notify(_("{name} has left.", name=table.name(event.seat)))
-            return {Presence.HERE: Sound("place"), Presence.EMPTY: left}.get(event.presence)
-        return self._follow_table(ctx)
+        match event:
+            case MatchAbandoned():
+                return Notify(_("The match was cut off, so it has no result."))
+            case GameChanged() if table.seat != HOST:
+                rules = sentences(self._screens(ctx).title_and_rules(table.options))
+                changed = _("{name} has changed the game.", name=table.name(HOST))
+                return Sound("place"), Notify(changed), Say(rules)
+            case PresenceChanged() if event.seat == table.seat or self._match_shows(ctx):
+                return None
+            case PresenceChanged(presence=Presence.HERE):
+                return Sound("place")
+            case PresenceChanged(presence=Presence.EMPTY | Presence.LEFT):
+                return Notify(_("{name} has left.", name=table.rival_name))
+        return None
 
     def on_escape(self, ctx: Context) -> Effects:
-        return EndSession(), Back()
+        going = EndSession(), Back()
+        if _problem(ctx) or not _seated(ctx):
+            return going
+        table = ctx.table
+        if table.rival.presence is not Presence.HERE or not (table.evening and table.evening.matches):
+            return going
+        # Escape leads here from a result, and a second one must not end the evening.
+        detail = _("{name} is still here.", name=table.rival_name)
+        return Push(Confirm(_("Leave the room?"), detail, _("Leave"), going))
+
+    def _match_shows(self, ctx: Context) -> bool:
+        return _has_match(ctx) and ctx.table.cleared == self.at_table
 
     def _screens(self, ctx: Context) -> GameScreens[Any, Any]:
-        return GAME_SCREENS.get(_status(ctx).game or "", self.screens)
+        return GAME_SCREENS[key_of(ctx.table.options)] if _seated(ctx) else self.screens
 
-    def _follow_table(self, ctx: Context) -> Effects:
-        screens = self._screens(ctx)
-        if _seated(ctx) and ctx.table.match is not None:
-            return Replace(screens.screen(None))
-        return None if screens is self.screens else self.change(screens=screens)
+    def _way_back(self, ctx: Context) -> Host | Join:
+        """Once a seat has been given, trying again asks for that seat."""
+        request, status = self.request, _status(ctx)
+        if status.ticket is None or status.invitation is None:
+            return request
+        if isinstance(request, Host):
+            return Join(status.invitation, request.player, request.server, request.recorder, status.ticket)
+        return request if request.ticket == status.ticket else replace(request, ticket=status.ticket)
 
     def _destination(self) -> str:
         request = self.request
         if isinstance(request, Host):
             return _("Asking {server} for a room.", server=request.server)
-        if isinstance(request.target, Address):
-            return _("Calling {address}.", address=request.target)
+        match request.target:
+            case Address() as address:
+                return _("Calling {address}.", address=address)
+            case Invitation(code, server):
+                return _("Asking {server} for room {code}.", server=server, code=code)
         return _("Looking for room {code}.", code=request.target)
 
     def _failure(self, ctx: Context, problem: str) -> Widget:
@@ -139,8 +172,46 @@ class Lobby(GamePage):
         return page(ctx, _("Lobby"), "network", body)
 
     def _try(self, request: Host | Join) -> Effects:
-        request = replace(request, recorder=_Recorder())
-        return request, self.change(request=request, failed=False)
+        return request, self.change(request=request, failed=False, played=False)
+
+
+def _ready_button(ctx: Context) -> Widget:
+    table = ctx.table
+    ready, obstacle = table.chairs[table.seat].ready, _link_trouble(ctx)
+    if table.rival.presence is Presence.LEFT:
+        obstacle = _("{name} has left.", name=table.rival_name)
+    return button(
+        _("Not ready") if ready else _("Ready"),
+        Send(Ready(not ready)),
+        "close" if ready else "check",
+        Look.PLAIN if ready else Look.PRIMARY,
+        key="ready",
+        autofocus=True,
+        shortcut=Action.START,
+        disabled=obstacle,
+    )
+
+
+def _change_button(ctx: Context) -> Widget | None:
+    if ctx.table.seat != HOST:
+        return None
+    obstacle = _link_trouble(ctx) or change_obstacle(ctx)
+    return button(_("Change game"), Decide(open_change), "flag", key="change game", disabled=obstacle)
+
+
+def _link_trouble(ctx: Context) -> str:
+    return _("The connection was lost.") if _status(ctx).phase is Phase.RECONNECTING else ""
+
+
+def _problem(ctx: Context) -> str:
+    """Why there is no room, or none any more."""
+    if _seated(ctx):
+        return closed_room_words(ctx)
+    return _status(ctx).problem if _status(ctx).phase is Phase.FAILED else ""
+
+
+def _has_match(ctx: Context) -> bool:
+    return _seated(ctx) and ctx.table.match is not None
 
 
 def _status(ctx: Context) -> LinkStatus:

@@ -21,7 +21,7 @@ class NetworkMenu(GamePage):
         screens, settings = self.screens, ctx.settings
         host = tile(
             host_words(screens, settings),
-            _("Choose the rules, and get a code to share"),
+            _("Choose the rules, and get an invitation to share"),
             self._picture(ctx, 0, Colour.BLUE),
             Push(HostSetup(settings, screens)),
             upright=True,
@@ -29,7 +29,7 @@ class NetworkMenu(GamePage):
         )
         join = tile(
             join_words(screens, settings),
-            _("Pick a nearby game, or enter a code or an address"),
+            _("Pick a nearby game, or paste an invitation"),
             self._picture(ctx, 1, Colour.ORANGE),
             Push(JoinSetup(settings, screens)),
             upright=True,
@@ -52,7 +52,7 @@ def _ways(ctx: Context) -> Widget:
         return row(icon(icon_name, "accent.text", 32), words, gap=16, grow=1, align=CENTRE)
 
     if ctx.settings.room_server:
-        afar = _("Codes work anywhere, through your room server.")
+        afar = _("Invitations work anywhere, through your room server.")
     else:
         afar = _("Use an address or a room server.")
     nearby = way("home", _("On the same network"), _("Games appear by themselves."))

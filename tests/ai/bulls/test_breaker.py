@@ -7,7 +7,6 @@ import pytest
 from oxs.ai.bulls import strategy
 from oxs.ai.bulls.breaker import Breaker
 from oxs.ai.bulls.levels import Level, next_guess
-from oxs.ai.bulls.review import review
 from oxs.ai.bulls.space import space_of
 from oxs.errors import FatalError
 from oxs.rules.bulls.codes import DIGITS, Score, random_code, score
@@ -122,16 +121,3 @@ def test_its_guesses_are_the_same_in_hard_as_with_every_row_in_view():
     codes = finish(space_of(4)).codes
     hardest = next(code for code in codes[::7] if len(crack(Level.HARD, code, Random(8))) == 7)
     assert guesses(True, hardest) == guesses(False, hardest) == crack(Level.HARD, hardest, Random(8))
-
-
-def test_the_review_counts_what_is_left_and_names_overlooked_clues():
-    rows = rows_for("185", "023", "467", "019", "851", "851", "185")
-    reviewed = finish(review(3, rows))
-    assert [each.possible_after for each in reviewed] == [210, 24, 8, 1, 1, 1]
-    assert [[clue.attempt for clue in each.contradicts] for each in reviewed] == [[], [], [1], [], [4], []]
-    assert reviewed[0].verdict == "210 codes were still possible."
-    assert reviewed[4].verdict == (
-        "It ruled nothing out. It could not be right after guess 4 (8 5 1: 0 bulls, 3 cows)."
-    )
-    assert reviewed[5].verdict == "Found it: the only code left."
-    assert finish(review(4, rows_for("0123", "0123")))[0].verdict == "Found it, a 1 in 5,040 chance."

@@ -3,9 +3,8 @@
 from functools import cache
 from pathlib import Path
 
+from oxs.ai.boards.values import Score, Value
 from oxs.ai.noughts.notation import read_position
-from oxs.ai.noughts.solver import Score, Value
-from oxs.rules.noughts.board import Position
 
 REFERENCE = Path(__file__).parents[2] / "data/positions.txt"
 
@@ -51,7 +50,7 @@ def plain_score(position):
 
 def random_position(board, stones, chance):
     while True:
-        position = Position.empty(board, chance.choice((0, 1)))
+        position = board.start(chance.choice((0, 1)))
         for cell in chance.sample(position.free_cells, stones):
             position = position if position.finished else position.play(cell)
         if not position.finished:
@@ -59,7 +58,7 @@ def random_position(board, stones, chance):
 
 
 def all_positions(board, starter=0):
-    found, layer = [], {Position.empty(board, starter)}
+    found, layer = [], {board.start(starter)}
     while layer:
         found += sorted(layer, key=lambda position: position.cells)
         following = {position.play(cell) for position in layer for cell in position.free_cells}

@@ -3,15 +3,18 @@ from random import Random
 
 import pytest
 
-from oxs.ai.noughts.adaptive import Adaptive
+from oxs.ai.boards.adaptive import Adaptive
+from oxs.ai.boards.values import Value
 from oxs.ai.noughts.arena import play_round, points, round_robin
-from oxs.ai.noughts.levels import Level, Personality, choose_move, thinking_pause
+from oxs.ai.noughts.levels import Level, Personality, choose_move
 from oxs.ai.noughts.notation import read_position
-from oxs.ai.noughts.solver import Solver, Value
+from oxs.ai.noughts.solver import Solver
 from oxs.ai.noughts.tactics import threats, winning_cells
+from oxs.rules.boards.position import O, X
 from oxs.rules.game import other
-from oxs.rules.noughts.board import BOARDS, Board, O, Position, X
+from oxs.rules.noughts.board import BOARDS, Board
 from oxs.rules.work import finish
+from oxs.screens.boards.opponent import thinking_pause
 from tests.ai.noughts.reference import all_positions, best_value, plain_score, plain_scores, reference
 
 
@@ -34,7 +37,7 @@ def test_every_level_above_easy_wins_at_once_or_else_blocks(level, personality):
 
 @pytest.mark.parametrize(("board", "centre"), [(Board(4, 4), {5, 6, 9, 10}), (Board(5, 4), {12})])
 def test_medium_opens_in_the_centre(board, centre):
-    assert set(choices(Position.empty(board), Level.MEDIUM)) == centre
+    assert set(choices(board.start(), Level.MEDIUM)) == centre
 
 
 def test_with_the_centre_taken_and_no_threat_to_make_medium_takes_a_corner():
@@ -73,7 +76,7 @@ def test_in_a_draw_perfect_leaves_the_most_ways_to_go_wrong_short_of_a_missed_bl
 
 @pytest.mark.parametrize("board", [Board(3, 3), Board(4, 3), Board(5, 4)], ids=str)
 def test_perfect_varies_its_opening(board):
-    assert len(choices(Position.empty(board), Level.PERFECT, 8)) > 2
+    assert len(choices(board.start(), Level.PERFECT, 8)) > 2
 
 
 def test_hard_rarely_slips_and_then_by_the_slowest_loss():

@@ -3,19 +3,21 @@ from random import Random
 
 import pytest
 
-from oxs.ai.noughts.hints import HintReason, hint
+from oxs.ai.boards.review import Mark
+from oxs.ai.boards.values import Value
+from oxs.ai.noughts.coach import COACH
+from oxs.ai.noughts.hints import hint
 from oxs.ai.noughts.notation import read_position
-from oxs.ai.noughts.review import Mark, Review
-from oxs.ai.noughts.solver import Value
+from oxs.rules.boards.match import Round
+from oxs.rules.boards.position import O, X
 from oxs.rules.game import other
-from oxs.rules.noughts.board import Board, O, X
-from oxs.rules.noughts.match import Round
+from oxs.rules.noughts.board import Board
 from oxs.rules.work import finish
 from tests.ai.noughts.reference import all_positions, best_value, plain_score, plain_scores, reference
 
 
 def reviewed(round_):
-    review = Review.of(round_)
+    review = COACH.review(round_)
     while not review.complete:
         review = finish(review.extended())
     return review
@@ -29,7 +31,7 @@ def review_of(position, cell):
         [c for c in range(len(position.cells)) if position.owner(c) == s] for s in (starter, other(starter))
     ]
     moves = [move for move in chain(*zip_longest(*owned)) if move is not None]
-    return finish(Review.of(Round(position.board, starter, (*moves, cell))).move(len(moves)))
+    return finish(COACH.review(Round(position.board, starter, (*moves, cell))).mark(len(moves)))
 
 
 def test_marks_follow_the_reference_values():
@@ -37,9 +39,11 @@ def test_marks_follow_the_reference_values():
     for position, values in reference()[::3]:
         cell = chance.choice(position.free_cells)
         move = review_of(position, cell)
-        assert (move.position, move.values) == (position, values)
+        assert (move.position, move.worth.value) == (position, values[cell])
         if values[cell] != best_value(values):
             assert move.mark == (Mark.MISTAKE if values[cell] == Value.LOSS else Mark.MISSED_WIN)
+        elif values[cell] == Value.LOSS:
+            assert move.mark == Mark.ALREADY_LOST
         else:
             assert move.mark == Mark.BEST or (move.mark, values[cell]) == (Mark.SLOWER_WIN, Value.WIN)
 
@@ -54,7 +58,8 @@ def test_a_win_is_slower_exactly_when_a_plain_search_says_so():
 
 def test_a_lost_round_names_the_fork_that_was_allowed():
     review = reviewed(Round(Board(), X, (0, 4, 8, 2, 6, 3, 7)))
-    assert [review.moves[n].mark for n in range(7)] == [Mark.BEST] * 3 + [Mark.MISTAKE] + [Mark.BEST] * 3
+    ending = [Mark.MISTAKE, Mark.BEST, Mark.ALREADY_LOST, Mark.BEST]
+    assert [review.moves[n].mark for n in range(7)] == [Mark.BEST] * 3 + ending
     assert review.turning_point is review.moves[3]
     assert review.summary("XO") == "This allowed a fork at row 3, column 1."
 
@@ -99,22 +104,24 @@ def test_comments(position, cell, comment):
 
 
 @pytest.mark.parametrize(
-    ("position", "reason", "sentence"),
+    ("position", "sentence"),
     [
-        ("3 3 XX.OO.... X", HintReason.WINS, "Row 1, column 3 wins."),
-        ("3 3 XX..O.... O", HintReason.BLOCKS, "Row 1, column 3 blocks the threat."),
-        ("3 3 X.O.O...X X", HintReason.FORKS, "Row 3, column 1 makes a fork: two threats at once."),
-        ("3 3 XOX...... O", HintReason.STOPS_A_FORK, "Row 2, column 2 stops a fork."),
-        ("3 3 X...O...X O", HintReason.THREATENS_FIRST, "by making a threat that must be answered first."),
-        ("3 3 X........ O", HintReason.HOLDS_THE_DRAW, "Row 2, column 2 holds the draw."),
-        ("3 3 .O..X.... X", HintReason.FORCES_A_WIN, "forces a win in 3 moves."),
-        ("3 3 XX.XO...O O", HintReason.BLOCKS_IN_VAIN, "though best play still beats you."),
-        ("4 3 .....X.......... O", HintReason.RESISTS, "though best play still beats you."),
+        ("3 3 XX.OO.... X", "Row 1, column 3 wins."),
+        ("3 3 XX..O.... O", "Row 1, column 3 blocks the threat."),
+        ("3 3 X.O.O...X X", "Row 3, column 1 makes a fork: two threats at once."),
+        ("3 3 XOX...... O", "Row 2, column 2 stops a fork."),
+        ("3 3 X...O...X O", "by making a threat that must be answered first."),
+        (
+            "3 3 X........ O",
+            "Row 2, column 2 is on 3 lines that you can still complete. Any other move loses.",
+        ),
+        ("3 3 .O..X.... X", "forces a win in 3 moves."),
+        ("3 3 XX.XO...O O", "though best play still beats you."),
+        ("4 3 .....X.......... O", "though best play still beats you."),
     ],
 )
-def test_a_hint_gives_its_reason(position, reason, sentence):
+def test_a_hint_gives_its_reason(position, sentence):
     given = finish(hint(read_position(position)))
-    assert given.reason == reason
     assert given.sentence.endswith(sentence)
 
 

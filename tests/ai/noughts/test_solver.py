@@ -4,13 +4,14 @@ from random import Random
 
 import pytest
 
+from oxs.ai.boards.values import Score, Value
 from oxs.ai.noughts import book
 from oxs.ai.noughts.bits import cells_of, geometry, last_cells, stones
 from oxs.ai.noughts.notation import read_position
 from oxs.ai.noughts.pairing import pairing
-from oxs.ai.noughts.solver import Score, Solver, Value
+from oxs.ai.noughts.solver import Solver
 from oxs.errors import FatalError
-from oxs.rules.noughts.board import BOARDS, Board, Position
+from oxs.rules.noughts.board import BOARDS, Board
 from oxs.rules.work import finish
 from tests.ai.noughts.reference import (
     all_positions,
@@ -95,7 +96,7 @@ def test_long_wins_are_exactly_as_long_as_stated(wanted):
 
 @pytest.mark.parametrize("board", BOARDS, ids=str)
 def test_the_empty_boards_have_their_known_values(board):
-    score = finish(Solver(board).score(Position.empty(board)))
+    score = finish(Solver(board).score(board.start()))
     assert score.value == (Value.WIN if board.lopsided else Value.DRAW)
 
 
@@ -114,7 +115,7 @@ def test_a_damaged_book_is_named(tmp_path, monkeypatch):
     monkeypatch.setattr(book, "asset", lambda _: tmp_path / "book")
     monkeypatch.setattr(book, "_entries", array("b"))
     with pytest.raises(FatalError, match=r"opening-book\.bin is damaged"):
-        finish(Solver(book.BOARD).score(Position.empty(book.BOARD)))
+        finish(Solver(book.BOARD).score(book.BOARD.start()))
 
 
 def test_dropped_and_interleaved_jobs_leave_the_answers_right():

@@ -4,8 +4,9 @@ from itertools import pairwise
 
 import pytest
 
+from oxs.rules.boards.position import O, X
 from oxs.rules.game import RefusedError
-from oxs.rules.noughts.board import BOARDS, Board, O, Position, X
+from oxs.rules.noughts.board import BOARDS, Board, NoughtsPosition
 
 LINE_COUNTS = {(3, 3): 8, (4, 3): 24, (4, 4): 10, (5, 3): 48, (5, 4): 28, (5, 5): 12}
 
@@ -17,7 +18,7 @@ def test_the_published_counts_of_three_by_three():
             return Counter([position.winner])
         return sum((games(position.play(cell)) for cell in position.free_cells), Counter())
 
-    results = games(Position.empty(Board()))
+    results = games(Board().start())
     assert results == {X: 131_184, O: 77_904, None: 46_080}
     assert (results.total(), games.cache_info().currsize) == (255_168, 5_478)
 
@@ -44,7 +45,7 @@ def test_an_impossible_board_is_refused(size, line):
 
 
 def test_the_last_cell_can_complete_two_lines_and_is_a_win():
-    position = Position(Board(), "XOXO.OXOX", X).play(4)
+    position = NoughtsPosition(Board(), "XOXO.OXOX", X).play(4)
     assert (position.winner, set(position.winning_lines)) == (X, {(0, 4, 8), (2, 4, 6)})
 
 
@@ -59,7 +60,7 @@ def test_the_last_cell_can_complete_two_lines_and_is_a_win():
 )
 def test_a_move_that_cannot_be_made(cells, cell, why):
     with pytest.raises(RefusedError, match=why):
-        Position(Board(), cells, O).play(cell)
+        NoughtsPosition(Board(), cells, O).play(cell)
 
 
 @pytest.mark.parametrize("board", BOARDS, ids=str)
@@ -67,6 +68,6 @@ def test_every_line_wins_for_either_side_with_its_last_piece_and_no_sooner(board
     for line in board.lines:
         for side, mark in ((X, "X"), (O, "O")):
             cells = "".join(mark if cell in line[1:] else "." for cell in range(board.cell_count))
-            before = Position(board, cells, side)
+            before = NoughtsPosition(board, cells, side)
             after = before.play(line[0])
             assert (before.finished, after.winner, after.winning_lines) == (False, side, (line,))

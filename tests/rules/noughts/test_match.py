@@ -2,10 +2,12 @@ from random import Random
 
 import pytest
 
+from oxs.rules.boards.game import CallDraw, NextRound, Place, Placed, RoundEnded
+from oxs.rules.boards.match import MATCH_LENGTHS, Draws, Match, Round, score_text
+from oxs.rules.boards.position import O, X
 from oxs.rules.game import SEATS, Outcome, RefusedError
-from oxs.rules.noughts.board import BOARDS, Board, O, X
-from oxs.rules.noughts.game import NOUGHTS, CallDraw, NextRound, Place, Placed, RoundEnded
-from oxs.rules.noughts.match import MATCH_LENGTHS, SPOOKY, Draws, Format, Match, Round, score_text
+from oxs.rules.noughts.board import BOARDS, Board
+from oxs.rules.noughts.game import NOUGHTS, SPOOKY, Format
 
 STARTER_WINS, SECOND_WINS, DRAWN = (0, 3, 1, 4, 2), (0, 3, 1, 4, 8, 5), (4, 0, 8, 2, 1, 7, 3, 5, 6)
 

@@ -1,6 +1,7 @@
 """Nim: take one stick or two from the heap. Whoever takes the last one wins."""
 
 from dataclasses import dataclass, replace
+from types import MappingProxyType
 
 from oxs.rules.game import SEATS, Command, Outcome, Step, other
 
@@ -33,7 +34,9 @@ class Match:
 
 class Nim:
     key, reconnect_seconds = "nim", 30.0
-    options_type, view_type, command_types, event_types = Format, Match, (Take,), ()
+    options_type, command_types, event_types = Format, (Take,), ()
+    state_type = view_type = Match
+    concrete_types = MappingProxyType({})
 
     def start(self, options, previous, now, chance):
         return Step(Match(options))

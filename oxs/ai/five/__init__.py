@@ -1,0 +1,1 @@
+"""The computer at Five in a Row."""

@@ -1,0 +1,1 @@
+"""What the games of X and O on a square board share: positions, rounds and matches."""

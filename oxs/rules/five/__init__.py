@@ -1,0 +1,1 @@
+"""Five in a Row, on 15×15."""

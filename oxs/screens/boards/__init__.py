@@ -1,0 +1,1 @@
+"""The screens that the games of X and O on a square board share."""

@@ -16,7 +16,7 @@ from collections import Counter
 from random import Random
 
 from oxs.net import wire
-from oxs.net.remote_link import DIAL_SECONDS, REDIAL_INTERVAL
+from oxs.net.dialler import DIAL_SECONDS, REDIAL_INTERVAL
 from oxs.rules.noughts.game import Format
 from oxs.rules.players import Colour, Player
 from oxs.table.admission import Create, JoinRoom, Return, new_token

@@ -15,7 +15,7 @@ from logging.handlers import BufferingHandler
 from random import Random
 
 from oxs.net import wire
-from oxs.net.remote_link import REDIAL_INTERVAL
+from oxs.net.dialler import REDIAL_INTERVAL
 from oxs.table.admission import Create, JoinRoom, Reason, Return
 from oxs.table.link import Phase
 from oxs.table.messages import RELEASE_1, ChangeGame, Presence, Ready, Resync

@@ -1,16 +1,19 @@
 """The program's one way onto the network: host, join, and browse. Nothing here blocks or raises."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 
 from direct.showbase.ShowBase import ShowBase
 
+from oxs.net.dialler import Dialler
 from oxs.net.discovery import PORTS, Browser
+from oxs.net.finding import Finder, create_room
 from oxs.net.host_link import HostLink
 from oxs.net.interfaces import is_loopback
 from oxs.net.remote_link import RemoteLink
 from oxs.rules.players import Player
-from oxs.table.address import Address, Invitation, Target
+from oxs.table.address import Address, Target
 from oxs.table.admission import Create
 from oxs.table.link import Link, NearbyGame, Ticket
 
@@ -38,9 +41,8 @@ class Network:
         setup = Create(game_key, options)
         if server is None:
             return HostLink(self._base, self._bind, port, self._ports, setup, player, self._chance)
-        link = RemoteLink(self._base, player, is_loopback(self._bind))
-        link.create(server, setup)
-        return link
+        dialler = Dialler(self._base, player, is_loopback(self._bind))
+        return RemoteLink(dialler, create_room(dialler, server, setup), game_key)
 
     def join(
         self,
@@ -50,14 +52,9 @@ class Network:
         ticket: Ticket | None = None,
     ) -> Link:
         """`target` comes from `parse_target`. A code is looked for nearby, and on any room server."""
-        link = RemoteLink(self._base, player, is_loopback(self._bind))
-        if isinstance(target, Address):
-            link.join_address(target, ticket)
-        elif isinstance(target, Invitation):
-            link.join_invitation(target, lambda: Browser(self._bind, self._ports, target.code), ticket)
-        else:
-            link.join_code(target, lambda: Browser(self._bind, self._ports, target), server, ticket)
-        return link
+        dialler = Dialler(self._base, player, is_loopback(self._bind))
+        finder = Finder(dialler, partial(Browser, self._bind, self._ports), ticket)
+        return RemoteLink(dialler, finder.find(target, server))
 
     def start_browsing(self) -> None:
         self._browser = self._browser or Browser(self._bind, self._ports)

@@ -8,7 +8,7 @@ import pytest
 
 from oxs.net import cluster
 from oxs.net.cluster import ClusterServer
-from oxs.net.remote_link import RemoteLink
+from oxs.net.dialler import Dialler
 from oxs.net.stores.redis_store import RedisStore
 from oxs.rules.boards.game import Place
 from oxs.rules.noughts.game import Format
@@ -89,11 +89,11 @@ def test_limits_are_shared(rig, store):
 
 
 def test_a_frozen_server_loses_its_room_and_cannot_play_in_it_when_it_continues(rig, store, monkeypatch):
-    def resolve(link, host):
+    def resolve(dialler, host):
         yield
         return [host] if host != "cluster" else [LOOPBACK, "127.0.0.2"]
 
-    monkeypatch.setattr(RemoteLink, "_resolve", resolve)
+    monkeypatch.setattr(Dialler, "_resolve", resolve)
     first, here = serve(rig, store)
     second, there = serve(rig, store, "127.0.0.2", here.port)
     host, guest = spread_match(rig, Address("cluster", here.port), there)

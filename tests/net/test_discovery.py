@@ -5,7 +5,7 @@ from random import Random
 import psutil
 import pytest
 
-from oxs.net import discovery, remote_link
+from oxs.net import discovery, finding
 from oxs.net.interfaces import origin_of
 from oxs.rules.bulls import match as bulls
 from oxs.rules.noughts.game import Format
@@ -51,7 +51,7 @@ def test_a_full_or_closed_game_leaves_the_list(rig):
     closed.link.close()
     assert nearby(rig, 4) == ()
     assert rig.join(full.status.room_code).status.problem == Reason.FULL.words
-    assert rig.join(closed.status.room_code).status.problem == remote_link.NOT_NEARBY
+    assert rig.join(closed.status.room_code).status.problem == finding.NOT_NEARBY
     rig.network.stop_browsing()
 
 

@@ -10,7 +10,7 @@ from dataclasses import replace
 import psutil
 import pytest
 
-from oxs.net import connection, remote_link
+from oxs.net import connection, dialler, remote_link
 from oxs.net.network import Network
 from oxs.rules.boards.game import Place, Placed
 from oxs.rules.bulls import match as bulls
@@ -244,9 +244,9 @@ def test_a_slow_resolver_holds_up_neither_a_frame_nor_cancel(rig, monkeypatch):
 
 @pytest.mark.parametrize("host", ["192.0.2.1", "example.invalid"])
 def test_bound_to_loopback_nothing_else_is_dialled_or_looked_up(rig, monkeypatch, host):
-    monkeypatch.delattr(remote_link, "Connection")
+    monkeypatch.delattr(dialler, "Connection")
     monkeypatch.delattr(socket, "getaddrinfo")
-    assert rig.join(Address(host)).status.problem == remote_link.LOOPBACK_ONLY.format(host=host)
+    assert rig.join(Address(host)).status.problem == dialler.LOOPBACK_ONLY.format(host=host)
 
 
 def test_hosting_again_on_one_port_leaves_nothing_behind(base):

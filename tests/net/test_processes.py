@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from oxs.net.remote_link import REDIAL_INTERVAL
+from oxs.net.dialler import REDIAL_INTERVAL
 from tests.net.process import WHOLE_MATCH
 from tests.net.rig import free_udp_ports
 

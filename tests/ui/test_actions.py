@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from dataclasses import replace
-from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -11,21 +10,15 @@ from oxs.screens.common.action_names import GROUPS, action_name
 from oxs.screens.common.hints import key_name, pad_name
 from oxs.screens.effects import Push
 from oxs.screens.screen import Screen
-from oxs.ui.actions import MEANT_TO_SHARE, MOVE, QUESTIONS, Action, can_meet
+from oxs.ui.actions import Action
 from oxs.ui.build import column
 from oxs.ui.content import Text
 from oxs.ui.controls import button
 from oxs.ui.input import PadFamily
 from oxs.ui.keymap import DEFAULT_KEYMAP, DEVICES
-from tests.scenes import tours
+from tests.ui.shortcuts import clashes, unforeseen
 
 DOCS = Path(__file__).parents[2] / "docs"
-# These are served before any control is asked. Reading aloud is not among them: it takes what is left.
-EVERYWHERE = (
-    *MOVE,
-    *(Action.CONFIRM, Action.BACK, Action.NEXT_CONTROL, Action.PREVIOUS_CONTROL),
-    *(Action.FULLSCREEN, Action.PAGE_UP, Action.PAGE_DOWN),
-)
 
 
 def texts(widget):
@@ -67,30 +60,6 @@ def test_how_to_play_keeps_the_lines_that_the_first_release_spoke(game):
         "Y: Read the board or screen aloud",
         "Start: Pause",
     }
-
-
-def clashes(game):
-    offered = [element.widget.shortcut for element in game.elements if element.widget.shortcut]
-    claims = defaultdict(list)
-    for each in (*EVERYWHERE, *offered):
-        names = (*each.value.keys, each.value.button) if isinstance(each, Action) else (each,)
-        for name in filter(None, dict.fromkeys(names)):
-            claims[name].append(each)
-    return [name for name, all_ in claims.items() if len(all_) > 1 and set(all_) not in MEANT_TO_SHARE]
-
-
-def unforeseen(game):
-    """Pairs that are on offer together, though Controls would let them share a key."""
-    offered = {each.widget.shortcut for each in game.elements if isinstance(each.widget.shortcut, Action)}
-    pairs = combinations({*offered, *(QUESTIONS if game.element("board keys") else ())}, 2)
-    return [pair for pair in pairs if not can_meet(*pair)]
-
-
-@pytest.mark.parametrize("name", tours())
-def test_no_scene_offers_two_actions_on_one_key_or_button(name, game):
-    assert {
-        scene: found for scene in tours()[name](game) if (found := clashes(game) + unforeseen(game))
-    } == {}
 
 
 class Offering(Screen):

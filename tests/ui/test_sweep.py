@@ -18,6 +18,8 @@ from oxs.ui.theme import BARN, CLASSIC, SPOOKY, theme_for
 from oxs.ui.typeset import Typesetter
 from tests.driver import Driver, fonts
 from tests.scenes import tours
+from tests.ui.hearing import unheard
+from tests.ui.shortcuts import clashes, unforeseen
 from tests.ui.sweep import contrast_faults, geometry_faults, reach_faults
 
 SCHEMES = ("default", "high_contrast", "spooky")
@@ -63,6 +65,8 @@ def test_every_scene_fits_reads_and_can_be_reached(name, tmp_path):
     for game, scene in walk(name, tmp_path):
         for fault, look in faults_at(game):
             faults.setdefault(f"{scene}: {fault}", look)
+        faults |= {f"{scene}: {each}": "one key, two actions" for each in clashes(game) + unforeseen(game)}
+        faults |= {f"{scene}: {each!r}": "cannot be heard" for each in unheard(game)}
     assert not faults, "\n".join(f"{fault} ({look})" for fault, look in faults.items())
 
 

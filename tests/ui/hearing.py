@@ -1,8 +1,6 @@
-"""Every registered scene, as one who cannot see it gets it."""
+"""A scene as one who cannot see it gets it."""
 
 import re
-
-import pytest
 
 from oxs.devices.outline import outline
 from oxs.ui.content import Text
@@ -10,8 +8,6 @@ from oxs.ui.effects import Say
 from oxs.ui.input import Key
 from oxs.ui.reading import read_all
 from oxs.ui.widget import Role
-from tests.driver import Driver
-from tests.scenes import tours
 
 LEGEND = "hints"  # a reminder of keys, which gives way when there is no room
 # Initials, column heads and other shorthand, which are spelt out in other words for the ear.
@@ -49,10 +45,3 @@ def unheard(game):
             drawn = part.content.text if isinstance(part.content, Text) else ""
             if not (words(drawn) <= words(heard) or REWORDED.fullmatch(drawn)):
                 yield drawn
-
-
-@pytest.mark.parametrize("name", tours())
-def test_all_that_a_scene_shows_can_be_heard(name, tmp_path):
-    game = Driver.launch(tmp_path)
-    missed = {scene: list(unheard(game)) for scene in tours()[name](game)}
-    assert not any(missed.values()), str({scene: lines for scene, lines in missed.items() if lines})

@@ -7,6 +7,7 @@ from oxs.records import Record
 from oxs.rules.boards.ladder import Rung, next_rung
 from oxs.screens.effects import Decide, Push
 from oxs.screens.screen import Context
+from oxs.storage.puzzles import PuzzleProgress
 from oxs.storage.store import Store
 from oxs.text import _, ngettext
 from oxs.ui.build import PANEL, column, icon, row, text
@@ -25,8 +26,18 @@ class Today(Record):
     @classmethod
     def read(cls, store: Store, day: date) -> "Today":
         progress = store.puzzles
-        waiting = tuple(game for game in BOARD_GAMES if day not in progress.standing(game).daily)
+        waiting = tuple(game for game in BOARD_GAMES if not _is_done(progress, game, day))
         return cls(day, waiting, progress.streak(day), next_rung(store.ladder.medals))
+
+
+def _is_done(progress: PuzzleProgress, game: str, day: date) -> bool:
+    if day in progress.standing(game).daily:
+        return True
+    if not (helped := progress.helped_on(day)):
+        return False  # so most launches load no puzzles
+    from oxs.ai.boards.puzzles import daily_puzzle
+
+    return daily_puzzle(game, day).id in helped
 
 
 def today_cards(today: Today) -> tuple[Widget, Widget]:

@@ -53,6 +53,10 @@ class PuzzleProgress:
         """A hint counts for the rest of its day, so that leaving and coming back does not hide it."""
         return f"{today} {puzzle_id}" in self._file.value.ids["hinted"]
 
+    def helped_on(self, today: date) -> frozenset[str]:
+        """Those that have been solved, and were hinted today."""
+        return frozenset(each for each in self.solved | self.helped if self.was_hinted(each, today))
+
     def standing(self, game: str) -> Standing:
         return self._file.value.games[game]
 

@@ -118,6 +118,14 @@ def test_the_menu_shows_what_is_waiting_today(game):
     assert waiting() == "3 waiting"
 
 
+def test_a_daily_puzzle_solved_with_help_waits_no_longer(game):
+    game.on(DAY).press("Today's puzzles").press("Play today's").press("Hint").press("Back").press("Back")
+    assert game.control("Today's puzzles").widget.description == "3 waiting"
+    solve(game.press("Today's puzzles").press("Play today's")).press("Back").press("Back")
+    assert game.control("Today's puzzles").widget.description == "2 waiting"
+    assert game.on(DAY + timedelta(1)).control("Today's puzzles").widget.description == "3 waiting"
+
+
 def test_the_daily_puzzle_changes_at_midnight_while_the_list_shows(puzzles):
     tomorrow = DAY + timedelta(1)
     assert "Sunday 15 March" in puzzles.on(tomorrow).words

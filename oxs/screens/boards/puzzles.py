@@ -84,7 +84,7 @@ class PuzzleList(Screen):
     def _read(self, game: str, today: date, store: Store) -> Effects:
         progress, puzzle = store.puzzles, daily_puzzle(game, today)
         standing, ticks = progress.standing(game), _Ticks(progress.solved, progress.helped)
-        helped = progress.was_hinted(puzzle.id, today) and puzzle.id in ticks.solved | ticks.helped
+        helped = puzzle.id in progress.helped_on(today)
         daily = _Daily(today, puzzle, today in standing.daily, helped, progress.streak(today))
         return self.change(puzzles=all_puzzles(game), ticks=ticks, standing=standing, daily=daily)
 

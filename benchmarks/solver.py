@@ -45,7 +45,7 @@ def hardest_positions(count: int) -> Iterator[NoughtsPosition]:
 def whole_review(round_: Round) -> Job[None]:
     review = COACH.review(round_)
     for index in reversed(range(len(round_.moves))):
-        yield from review.move(index)
+        yield from review.mark(index)
 
 
 def cpu_ms(job: Callable[[], Job[object]]) -> float:

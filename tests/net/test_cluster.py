@@ -17,7 +17,7 @@ from oxs.table.admission import Create, JoinRoom, Limits, Reason
 from oxs.table.link import Phase
 from oxs.table.messages import Presence
 from tests import needs
-from tests.net.raw import RawPlayer
+from tests.net.raw import RawPlayer, hello
 from tests.net.redis_server import RedisServer
 from tests.net.rig import LOOPBACK
 
@@ -63,6 +63,17 @@ def test_an_invitation_works_at_any_server_and_the_room_has_one_owner(rig, store
         rig.run(10)
     rig.until(lambda: not (first.relay.connections or second.relay.connections))
     assert {key.split(b":")[1] for key in store.client.scan_iter()} == {b"lease"}
+
+
+def test_a_room_that_closes_as_someone_joins_does_not_come_back_from_the_store(rig, store):
+    server, here = serve(rig, store)
+    host = rig.host(server=here)
+    code, late = host.status.room_code, rig.add(RawPlayer(here))
+    rig.run(2)
+    host.link.close()  # the server reads this and the hello in one turn
+    late.say(hello(JoinRoom(code)))
+    rig.until(lambda: late.view or late.reason)
+    assert (late.reason, server.rooms.by_code) == (Reason.NO_SUCH_ROOM, {})
 
 
 def test_a_player_of_protocol_1_is_carried_too(rig, store):

@@ -90,6 +90,12 @@ def test_a_hint_is_an_estimate_and_the_rating_is_the_games_own(game, key):
     assert "Medium is rated 1000. Wins 0, Losses 1, Draws 0" in words
 
 
+def test_a_long_hint_is_shown_whole(game):
+    game.press("Ultimate").press("vs AI").press("Start").place(40).wait(3).settle().press("Hint")
+    assert "which they cannot win yet. By estimate" in game.told[-1]
+    assert [each.key for each in game.elements if each.overflow] == []
+
+
 @both_games
 @pytest.mark.parametrize("through_a_server", [False, True])
 def test_it_is_played_over_the_network(lan, key, through_a_server):  # noqa: F811

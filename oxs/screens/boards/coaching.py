@@ -83,7 +83,7 @@ def _give(found: Hint, position: Position, show: ShowHint, ctx: Context) -> Effe
 
 def hint_panel(found: Hint, opponent: Opponent) -> Widget:
     title = row(icon("bulb", "gold.text"), heading(_("Hint"), 20, "gold.text"), gap=8)
-    body = scroller("advice", title, text(found.sentence, 20), text(_cost(opponent), ink="muted"), gap=4)
+    body = scroller("advice", title, text(found.sentence, 18), text(_cost(opponent), ink="muted"), gap=4)
     return panel(body, key="hint panel", label=_("Hint"), skin=Skin("surface", "gold", radius=16), pad=(8, 8))
 
 

@@ -43,19 +43,21 @@ class NoticeSystem(System):
             self._rate = round((self.frame.drawn - frames) / (now - since))
             self._counted = (now, self.frame.drawn)
         rate = self._rate if self.storage.settings.show_fps else None
-        hud = Hud(tuple(self._shown)[-_MOST_SHOWN:], rate, *(_in_the_way() if self._shown else ()))
+        hud = Hud(tuple(self._shown)[-_MOST_SHOWN:], rate, _in_the_way() if self._shown else ())
         for _, (layer, _) in esper.get_components(ScreenLayer, Overhead):
             if layer.screen != hud:
                 layer.screen, self.frame.changed = hud, True
 
 
-def _in_the_way() -> tuple[tuple[Rect, ...], tuple[Rect, ...]]:
-    """The top screen's controls, with a whole board for its cells, and its status."""
+def _in_the_way() -> tuple[tuple[Rect, ...], ...]:
+    """The top screen's controls, with a whole board for its cells; its status; and its other words."""
     elements = layout_of(top()).elements.values()
     worked = (
         each.parent if each.widget.role is Role.CELL else each
         for each in elements
         if each.widget.role in CONTROLS
     )
-    controls = (each.rect.overlap(each.clip) for each in dict.fromkeys(worked) if each)
-    return tuple(controls), tuple(each.rect for each in elements if each.widget.role is Role.STATUS)
+    status = (each for each in elements if each.widget.role is Role.STATUS)
+    words = (each for each in elements if each.widget.role in (Role.TEXT, Role.HEADING, Role.ITEM))
+    groups = dict.fromkeys(worked), status, words
+    return tuple(tuple(each.rect.overlap(each.clip) for each in group if each) for group in groups)

@@ -10,6 +10,7 @@ from oxs.rules.boards.game import Place
 from oxs.rules.work import finish
 from oxs.screens.boards.pieces import PieceSet
 from oxs.screens.effects import remember
+from oxs.systems.layers import layout_of, overhead
 from oxs.table.messages import Ready
 from oxs.ui.content import Text
 from oxs.ui.effects import Confetti, Notify, Sparks
@@ -90,6 +91,14 @@ def test_a_notice_hides_no_cell(tmp_path, size):
     shown = lay_out(hud, Viewport(*size).rect, game.typesetter, {}).values()
     (notice,) = (each.rect for each in shown if each.widget.label == "Ben would rather play on.")
     assert all(cell.rect.overlap(notice).empty for cell in game.all(Role.CELL))
+
+
+@pytest.mark.parametrize("size", LYING, ids=str)
+def test_a_notice_hides_no_words_while_there_is_room_elsewhere(tmp_path, size):
+    game = Driver.launch(tmp_path, size=size).press("Local 2-Player").press("Start").do(Notify("Ben left."))
+    notice = layout_of(overhead()).elements["Ben left."].rect
+    words = (each for each in game.elements if isinstance(each.widget.content, Text))
+    assert [each.widget.content for each in words if not each.rect.overlap(notice).empty] == []
 
 
 def test_a_hint_numbers_the_rim_beside_each_row_and_column(game):

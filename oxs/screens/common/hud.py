@@ -24,18 +24,17 @@ _MARGIN = 8
 
 
 class Hud(Screen):
-    """The notices keep off the `controls` of the screen beneath, and if they can, off its `news` too."""
+    """`avoided` are the parts of the screen beneath that the notices keep off, the most important first."""
 
     notices: tuple[str, ...] = ()
     frame_rate: int | None = None
-    controls: tuple[Rect, ...] = ()
-    news: tuple[Rect, ...] = ()
+    avoided: tuple[tuple[Rect, ...], ...] = ()
 
     def view(self, ctx: Context) -> Widget:
         notices = min(self._arrangements(ctx), key=lambda each: each[0])[1] if self.notices else None
         return stack(notices, self._counter(), pad=(_MARGIN, _MARGIN))
 
-    def _arrangements(self, ctx: Context) -> Iterator[tuple[tuple[float, float], Widget]]:
+    def _arrangements(self, ctx: Context) -> Iterator[tuple[list[float], Widget]]:
         """Each with how much it covers, until one covers nothing."""
         sizer, room = (
             Sizer(Typesetter(ctx.measure, ctx.settings.text_size)),
@@ -54,7 +53,7 @@ class Hud(Screen):
                     width,
                     height,
                 )
-                covered = _covered(box.inset(4), self.controls), _covered(box.inset(8), self.news)
+                covered = [_covered(box.inset(4), parts) for parts in self.avoided]
                 yield covered, but(notices, anchor=(across, down))
                 if not any(covered):
                     return

@@ -96,6 +96,21 @@ def test_start_pauses_and_resumes_and_shoulders_step(game, pad):
     assert (game.screen, column(game)) == ("BoardMatch", 2)
 
 
+def test_a_pad_rebinds_one_of_its_own_buttons(game, hub):
+    game.press("Settings").press("Controls")
+    pad = hub.plug()
+    while not game.focus.startswith("Pause, gamepad"):
+        pad.tap("rightshoulder")
+    for button in ("a", "leftstick", "dpright", "a"):  # the stick is in use, so it asks
+        pad.tap(button)
+    assert game.focus == "Pause, gamepad: LS"
+    game.press("Apply").press("Back").press("Back").press("Local 2-Player").press("Start")
+    pad.tap("start")
+    assert game.focus == "Row 1, column 1: empty"
+    pad.tap("leftstick")
+    assert game.focus == "Resume"
+
+
 def test_play_goes_on_by_keyboard_when_the_pad_is_pulled_out(game, hub, pad):
     pad.tap("a")
     pad.lean(1, 0)

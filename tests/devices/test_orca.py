@@ -104,6 +104,13 @@ def test_ultimate_is_followed_by_ear(player):
     player.play(("l", "Last move: X at row 1, column 1."))
 
 
+def test_a_key_is_changed_by_ear(player):
+    player.choose(("Settings", "Changes show at once"), ("Controls", "Everywhere"))
+    player.choose(("Pause, other key: none", "Cancel"))
+    assert "Press the new key" in player.orca.spoken[-2]
+    assert player.press("j", "is now on")[-1] == "Controls. “Pause” is now on J."
+
+
 def test_the_computer_cracks_a_code_and_no_secret_is_heard(player):
     player.choose(
         ("Bulls & Cows", "Bulls, Cows"), ("Vs Computer", "only the clues"), ("Clock", "not checked")

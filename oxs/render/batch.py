@@ -60,21 +60,26 @@ class Batch:
         if vertices == self._vertices:
             return
         self._vertices = vertices
-        geom = self._node.modify_geom(0)
+        geom = self._geom_to_change()
         geom.modify_vertex_data().modify_array_handle(0).copy_data_from(vertices)
         geom.modify_primitive(0).set_nonindexed_vertices(0, len(vertices) // VERTEX_BYTES)
 
     def write(self, start: int, vertices: bytes) -> None:
         """Replaces or adds vertices from the byte `start` on. A batch is either filled or written to."""
-        geom = self._node.modify_geom(0)
+        geom = self._geom_to_change()
         handle = geom.modify_vertex_data().modify_array_handle(0)
         handle.set_subdata(start, len(vertices), vertices)
         geom.modify_primitive(0).set_nonindexed_vertices(0, handle.get_num_rows())
 
     def empty(self) -> None:
-        geom = self._node.modify_geom(0)
+        geom = self._geom_to_change()
         geom.modify_primitive(0).clear_vertices()
         geom.modify_vertex_data().clear_rows()
+
+    def _geom_to_change(self) -> core.Geom:
+        geom = self._node.modify_geom(0)
+        geom.clear_cache()  # or the engine would keep each old set of vertices, and its buffer
+        return geom
 
 
 def new_scene(name: str) -> Node:

@@ -43,8 +43,9 @@ class Fonts:
         self._stand_bys: list[Path] = []
         self._sized = lru_cache(maxsize=32)(self._make_sized)
         self._home_of = lru_cache(maxsize=2048)(self._find_home)
-        self.run = lru_cache(maxsize=768)(self._shape)
-        self.measure: Measure = lru_cache(maxsize=4096)(self._measure)
+        # A screenful or two: scores and clocks fill any larger cache with text that never comes back.
+        self.run = lru_cache(maxsize=256)(self._shape)
+        self.measure: Measure = lru_cache(maxsize=1024)(self._measure)
         self.runs: Runs = runs_of
 
     def can_draw(self, character: str) -> bool:

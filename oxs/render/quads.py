@@ -24,6 +24,7 @@ _NO_SHAPE = (0.0, 0.0, 0.0, 0.0)
 _SPRITE_STEP = 4
 _LINE_STEP = 80
 _FEW_PATCHES = 100
+_FAR = 1e6
 # Among the floats of a vertex: where its shape starts, and the alphas of its fill and its edge.
 _FLOATS, _SHAPE, _ALPHAS = VERTEX_BYTES // 4, 5, (12, 16)
 
@@ -138,8 +139,11 @@ class Tessellator:
         return [Quads(Material(line.depth, "box"), quad(tuple(corners), shared), area)]
 
     def _lettering(self, lettering: Lettering) -> list[Quads]:
-        run = self._fonts.run(lettering.text, round(lettering.size * self._scale), lettering.weight)
+        pixels = round(lettering.size * self._scale)
         x, y = round(lettering.x * self._scale), math.floor(lettering.baseline * self._scale)
+        if not self._placed((-_FAR, y - 2 * pixels, _FAR, y + pixels), _WHOLE_PICTURE, self._clip):
+            return []  # most lines of a long list are out of sight, and need not be shaped
+        run = self._fonts.run(lettering.text, pixels, lettering.weight)
         shared, clip = self._shared(lettering.colour), self._clip
         if lettering.window:
             window = self._snapped(lettering.window)

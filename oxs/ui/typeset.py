@@ -88,7 +88,7 @@ class Typesetter:
         return _set(self, text, room)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _set(typesetter: Typesetter, text: Text, room: float) -> Setting:
     size = text.size if text.fixed else typesetter.enlarged(text.size)
 

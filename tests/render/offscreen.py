@@ -86,6 +86,17 @@ def rest(folder):
     assert game.key("tab").wait(0.1).world.frame.drawn > drawn
 
 
+def rematches(folder):
+    """The running score changes once a match, and the engine must let go of what it was before."""
+    app, game = launch(folder, size=(640, 360))
+    game.press("Local 2-Player").press("Start")
+    buffers = []
+    for _ in range(12):
+        game.place(0, 3, 1, 4, 2).wait(1).wait(1).press("Rematch").wait(1).wait(1)
+        buffers.append(app.output.get_gsg().prepared_objects.get_num_prepared_vertex_buffers())
+    assert max(buffers[8:]) <= max(buffers[:6]), buffers
+
+
 def every_scene(folder):
     """Every scene can be drawn, in fewer than 50 calls."""
     app, game = launch(folder, size=(640, 360))

@@ -9,7 +9,16 @@ pytestmark = pytest.mark.system
 
 @pytest.mark.timeout(900)
 @pytest.mark.parametrize(
-    "check", ["partial_redraws", "fades_and_shakes", "warming_up", "rest", "every_scene", "random_player"]
+    "check",
+    [
+        "partial_redraws",
+        "fades_and_shakes",
+        "warming_up",
+        "rest",
+        "rematches",
+        "every_scene",
+        "random_player",
+    ],
 )
 def test_with_the_real_renderer(check, tmp_path):
     command = [sys.executable, "-m", "tests.render.offscreen", check, tmp_path]

@@ -19,7 +19,7 @@ from oxs.ui.layout import lay_out
 from oxs.ui.theme import CLASSIC, SPOOKY, theme_for
 from oxs.ui.widget import Role
 from tests.driver import Driver
-from tests.scenes.noughts import DRAWN, lose
+from tests.scenes.noughts import DRAWN, lose, sudden_death
 from tests.scenes.online import StandIn
 from tests.ui.sweep import geometry_faults
 
@@ -91,6 +91,11 @@ def test_a_notice_hides_no_cell(tmp_path, size):
     shown = lay_out(hud, Viewport(*size).rect, game.typesetter, {}).values()
     (notice,) = (each.rect for each in shown if each.widget.label == "Ben would rather play on.")
     assert all(cell.rect.overlap(notice).empty for cell in game.all(Role.CELL))
+
+
+def test_the_offer_of_a_draw_cuts_nothing_short(game):
+    assert list(sudden_death(game)) == ["draw on offer"]
+    assert [each.key for each in game.elements if each.overflow] == []
 
 
 @pytest.mark.parametrize("size", LYING, ids=str)

@@ -152,9 +152,11 @@ def details(ctx: Context, match: Match, pieces: PieceSet, layout: PlayLayout, *m
 
 
 def _format(ctx: Context, match: Match) -> Widget:
+    # The offer to settle for a draw takes the room of the rule for draws.
+    icons = ("o", "flag") if match.draw_on_offer else ("o", "flag", "equal")
     facts = (
         row(icon(name, "accent.text", 20), text(words, grow=1), gap=8)
-        for name, words in zip(("o", "flag", "equal"), format_words(match.format), strict=False)
+        for name, words in zip(icons, format_words(match.format), strict=False)
     )
     return _group("format", pgettext("a series of rounds", "Match"), *facts, badge=latency_badge(ctx))
 

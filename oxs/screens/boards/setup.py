@@ -101,7 +101,7 @@ class AiSetup(BoardSetup):
             MARKS[O]: _("{piece}, second", piece=pieces.titles[O]),
         }
         side = choice(_("You play"), sides, draft.symbol, self.setter("symbol"), key="symbol")
-        players = column(but(you, pad=(24, 16), gap=8), self._computer(), gap=16, grow=1)
+        players = column(but(you, pad=(24, 16), gap=8), but(self._computer(), grow=1), gap=16, grow=1)
         body = side_by_side(ctx, players, rules_panel(side, *self.rule_controls()))
         start = self.start_button(self._start())
         return page(ctx, _("vs AI"), "computer", body, buttons=(start,), subtitle=self.subtitle())

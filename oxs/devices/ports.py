@@ -1,8 +1,10 @@
 """The gamepads that are plugged in, through SDL's game controller API and nothing else of SDL."""
 
+import ctypes
 import logging
 import sys
 import warnings
+from contextlib import suppress
 from functools import partial
 from threading import Thread
 from typing import Any
@@ -91,6 +93,9 @@ class Ports:
         except (ImportError, OSError, ValueError) as error:
             _log.warning("Gamepads will not work: %s", error)
         else:
+            if sys.platform == "win32":
+                with suppress(OSError):
+                    ctypes.WinDLL("xinput1_4")  # Wine's thread in it can crash if SDL unloads it
             self._sdl = sdl2
 
     def _connect(self, index: int) -> None:

@@ -94,7 +94,7 @@ def test_a_trackpad_an_input_method_and_the_clipboard(desktop, program, tmp_path
     game.key("Escape")
     shows(screen="MainMenu")
     game.click(*plan.control("Local 2-Player").rect.centre)
-    shows(screen="LocalSetup")
+    shows(screen="NoughtsLocalSetup")
     game.click(*plan.press("Local 2-Player").control("Player 1 name").rect.centre)
     game.type("Al ")
     shows(value="Al ")

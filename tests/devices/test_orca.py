@@ -1,9 +1,11 @@
 """Games played by keyboard while the real Orca listens. They assert on what it sent to its voice."""
 
 import re
+import time
 
 import pytest
 
+from oxs.ui.motion import Transition
 from tests.desktop.desktop import Desktop
 from tests.devices.orca import CUT, Orca
 from tests.devices.test_reader import ScreenReader
@@ -30,6 +32,11 @@ class Player:
             self.script.press(name)
             self.orca.until(words)
 
+    def open_dialog(self, name):
+        """Orca starts to read it while it is still opening, and deaf to keys."""
+        self.choose((name, "Cancel"))
+        time.sleep(Transition.OVERLAY.value)
+
     def press(self, key, *until):
         """Returns what the key leads to, once those words are spoken. None of it may have been cut off."""
         self.game.key(key)
@@ -52,7 +59,8 @@ class Player:
 
 def _is_news(message):
     """Neither an echo of a key, nor Orca's own account of the focus."""
-    return message not in (CUT, "return", "escape", "r", "•", "bullet") and not _FOCUS.fullmatch(message)
+    echo = len(message) == 1 or message in ("return", "escape", "bullet")
+    return message != CUT and not echo and not _FOCUS.fullmatch(message)
 
 
 @pytest.fixture(params=[43, pytest.param(48, marks=pytest.mark.slow)])
@@ -83,8 +91,7 @@ def test_a_match_is_heard_move_by_move(player):
         ),
         ("r", "Row 1: X, empty, empty. Row 2: O, X, empty. Row 3: empty, O, X. Player 1 wins"),
     )
-    player.script.press("Menu")
-    player.orca.until("Cancel")
+    player.open_dialog("Menu")
     player.press("r", "Cancel. Leave")  # by now anything else that was to be said has been
     assert sum("nobody wins the match" in each for each in player.orca.spoken[:-1]) == 1
     assert player.game.printed == (player.game.data / "logs" / "oxs.log").read_text() == ""
@@ -106,7 +113,7 @@ def test_ultimate_is_followed_by_ear(player):
 
 def test_a_key_is_changed_by_ear(player):
     player.choose(("Settings", "Changes show at once"), ("Controls", "Everywhere"))
-    player.choose(("Pause, other key: none", "Cancel"))
+    player.open_dialog("Pause, other key: none")
     assert "Press the new key" in player.orca.spoken[-2]
     assert player.press("j", "is now on")[-1] == "Controls. “Pause” is now on J."
 

@@ -175,6 +175,7 @@ def test_windows_plays_linux_over_the_network(desktop, program, unpacked, window
 
     reader.find(f"Player {1 if windows_hosts else 2} is here. Play starts when both are ready.")
     reader.press("Ready")
+    wait_for_the_ready_button(windows)
     press_until("Row 3, column 3: empty")
     mark, other = ("X", "O") if windows_hosts else ("O", "X")
     for column in (1, 2, 3):
@@ -238,7 +239,7 @@ def test_windows_plays_linux_on_a_large_board_over_tls(desktop, program, unpacke
     )
     reader.hear("Player 2 is here")
     reader.press("Ready")
-    windows.xdotool("windowactivate", "--sync", windows.window)
+    wait_for_the_ready_button(windows)
     wait_for(lambda: windows.key("Return") or "Row 9, column 9: empty" in names(), "the board")
     # In Ultimate this sends O to the top left board, where its focus is.
     reader.press("Row 2, column 1: empty" if key == "five" else "Row 4, column 4: empty")
@@ -254,6 +255,12 @@ def test_windows_plays_linux_on_a_large_board_over_tls(desktop, program, unpacke
         wait_for((game.data / "stats.json").exists, "a result")
         assert json.loads((game.data / "stats.json").read_text())[key]["byMode"]["network"][result] == 1
     assert windows.printed == linux.printed == ""
+
+
+def wait_for_the_ready_button(game):
+    """A guest is seated before it shows the lobby, and until then Enter would cancel."""
+    game.xdotool("windowactivate", "--sync", game.window)
+    wait_for(lambda: game.picture().getpixel((610, 452))[2] > 180, "the blue of Ready")
 
 
 def listeners():

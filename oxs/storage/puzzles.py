@@ -55,7 +55,8 @@ class PuzzleProgress:
 
     def helped_on(self, today: date) -> frozenset[str]:
         """Those that have been solved, and were hinted today."""
-        return frozenset(each for each in self.solved | self.helped if self.was_hinted(each, today))
+        hints = (each.partition(" ") for each in self._file.value.ids["hinted"])
+        return (self.solved | self.helped) & {puzzle_id for day, _, puzzle_id in hints if day == str(today)}
 
     def standing(self, game: str) -> Standing:
         return self._file.value.games[game]

@@ -1,5 +1,7 @@
 """Choosing a language, being offered one, and playing someone who has chosen another."""
 
+import subprocess
+import sys
 import tomllib
 from gettext import NullTranslations
 
@@ -137,6 +139,16 @@ def test_an_unknown_language_gets_a_notice_and_english(tmp_path, typed):
         "settings.toml: display.language should be one of en, de, pt_BR, ru, so it was ignored.",
     )
     assert "Settings" in game.names
+
+
+@pytest.mark.system
+def test_a_fault_in_the_settings_is_told_in_the_language_that_they_name(tmp_path):
+    (tmp_path / "settings.toml").write_text("[display]\nlanguage = 'de'\nvsync = 7")
+    command = (sys.executable, "-m", "oxs", "--data-dir", tmp_path, "--screenshot", tmp_path / "menu.png")
+    subprocess.run(command, check=True, capture_output=True)
+    told = (tmp_path / "logs" / "oxs.log").read_text("utf-8")
+    assert told.count("display.vsync") == 1
+    assert "true oder false" in told
 
 
 def test_a_language_for_one_run_is_not_stored(tmp_path):
